@@ -1,0 +1,34 @@
+"""The rules of Koi-Koi and Suhara-bana. The names in `__all__` are the public API (see docs/api.md)."""
+
+from hanafuda.cards import DECK, Card, Kind
+from hanafuda.errors import HanafudaError, InvalidInput, NewerFormat
+from hanafuda.game import Outcome, View
+from hanafuda.koikoi.match import KoiKoi
+from hanafuda.koikoi.rules import KoiKoiRules
+from hanafuda.moves import IllegalMove, Move
+from hanafuda.players import choose_move
+from hanafuda.record import from_record, to_record
+from hanafuda.suharabana.game import Suharabana
+from hanafuda.suharabana.rules import SuharaRules
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "DECK",
+    "Card",
+    "HanafudaError",
+    "IllegalMove",
+    "InvalidInput",
+    "Kind",
+    "KoiKoi",
+    "KoiKoiRules",
+    "Move",
+    "NewerFormat",
+    "Outcome",
+    "SuharaRules",
+    "Suharabana",
+    "View",
+    "choose_move",
+    "from_record",
+    "to_record",
+]

@@ -1,0 +1,5 @@
+import sys
+
+from hanafuda.cli.main import main
+
+sys.exit(main())

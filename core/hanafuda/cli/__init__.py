@@ -1,0 +1,1 @@
+"""The `hanafuda` command. This package is not sent to the browser."""

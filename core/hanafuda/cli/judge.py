@@ -1,0 +1,73 @@
+"""`hanafuda judge`: one JSON question a line in, one JSON answer a line out (see docs/judge.md)."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from hanafuda.cli.questions import Answer, answer
+from hanafuda.errors import HanafudaError
+from hanafuda.reading import parse_json, read, require
+
+LONGEST_LINE = 1_000_000
+
+
+def run(files: Sequence[Path], check: bool) -> int:
+    asked = failed = 0
+    for place, line in _lines(files):
+        question, given = _ask(line)
+        asked += 1
+        if check:
+            differences = list(_differences(question, given))
+            failed += bool(differences)
+            for difference in differences:
+                print(f"{place}: {difference}", flush=True)
+        else:
+            failed += "error" in given
+            print(json.dumps(given), flush=True)
+    if check:
+        print(f"{asked} checked, {failed} different")
+    return int(failed > 0)
+
+
+def _lines(files: Sequence[Path]) -> Iterator[tuple[str, str]]:
+    for file in files or [Path("-")]:
+        source = sys.stdin.fileno() if file == Path("-") else file
+        # A stray byte spoils only its own line, and only if it stands where it matters.
+        with open(source, encoding="utf-8-sig", errors="replace", closefd=source is file) as stream:
+            for number, line in enumerate(_bounded_lines(stream), 1):
+                if line.strip():
+                    yield f"{file}:{number}", line
+
+
+def _bounded_lines(stream: TextIO) -> Iterator[str]:
+    """Lines, with one that is too long cut just past the limit."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = stream.readline(LONGEST_LINE)
+
+
+def _ask(line: str) -> tuple[dict[str, object], Answer]:
+    question: dict[str, object] = {}
+    try:
+        require(len(line.rstrip("\n")) <= LONGEST_LINE, f"the line is longer than {LONGEST_LINE:,} characters")
+        question = read(dict, parse_json(line), "a question")
+        return question, answer(question)
+    except HanafudaError as error:
+        return question, {"error": str(error)}
+
+
+def _differences(question: dict[str, object], given: Answer) -> Iterator[str]:
+    expected = question.get("expect", {})
+    if not isinstance(expected, dict):
+        yield "expect must be an object"
+    elif "error" in given and "error" not in expected:
+        yield f"error: {given['error']}"
+    else:
+        plain = json.loads(json.dumps(given))
+        for key, value in expected.items():
+            if key not in plain or plain[key] != value:
+                found = json.dumps(plain[key]) if key in plain else "no such key"
+                yield f"{json.dumps(key)}: expected {json.dumps(value)}, got {found}"

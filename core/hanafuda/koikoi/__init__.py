@@ -1,0 +1,1 @@
+"""Koi-Koi, for two or in pairs."""

@@ -1,0 +1,73 @@
+"""Drawing for the deal, dealing, and the hands that win as they are dealt."""
+
+from itertools import count
+
+from hanafuda.cards import DECK, Card, Cards, in_deck_order, months_with
+from hanafuda.events import DrewForDeal, Event, Misdeal, Redealt
+from hanafuda.hand import Deal, seats_from
+from hanafuda.koikoi.result import Ending, HandResult
+from hanafuda.koikoi.rules import KoiKoiRules
+from hanafuda.koikoi.yaku import Score
+from hanafuda.shuffler import Shuffler
+from hanafuda.yaku import Made
+
+FIELD_SIZE = 8
+DOUBLE_TESHI_MON = 15
+_DRAWN_FROM_THE_DEALER_ON = {
+    2: (Card.CURTAIN, Card.CHERRY_1),
+    4: (Card.CURTAIN, Card.MOON, Card.CHERRY_1, Card.GRASS_1),
+}
+
+
+def draw_for_deal(players: int, shuffler: Shuffler) -> tuple[int, DrewForDeal, Shuffler]:
+    cards = _DRAWN_FROM_THE_DEALER_ON[players]
+    order, shuffler = shuffler.shuffle(cards, "draw")
+    dealer = order.index(Card.CURTAIN)
+    # Partners are fixed beforehand, so only the curtain falls by chance.
+    drawn = tuple(zip(seats_from(dealer, players), cards, strict=True))
+    return dealer, DrewForDeal(drawn, dealer), shuffler
+
+
+def misdeal(deal: Deal, rules: KoiKoiRules) -> Misdeal | None:
+    if months_with(4, deal.field):
+        return Misdeal.FOUR_ON_FIELD
+    if rules.dealt_hands is None and any(months_with(4, hand) for hand in deal.hands):
+        return Misdeal.FOUR_IN_HAND
+    return None
+
+
+def deal_cards(rules: KoiKoiRules, number: int, shuffler: Shuffler) -> tuple[Deal, list[Event], Shuffler]:
+    redeals: list[Event] = []
+    for attempt in count():
+        deck, shuffler = shuffler.shuffle(DECK, f"deal {number} {attempt}")
+        deal = Deal.from_deck(deck, rules.players, rules.hand_size, FIELD_SIZE)
+        if not (fault := misdeal(deal, rules)):
+            break
+        redeals.append(Redealt(fault))
+    return deal, redeals, shuffler
+
+
+def dealt_win(hands: tuple[Cards, ...], dealer: int, rules: KoiKoiRules) -> HandResult | None:
+    if rules.dealt_hands is None:
+        return None
+    order = seats_from(dealer, rules.players)
+    sides = (order[0::2], order[1::2])
+    fours = [_of_months(months_with(4, hand), hand) for hand in hands]
+
+    for side in sides:
+        if len(side) == 2 and all(fours[seat] for seat in side):
+            return _win(Ending.DOUBLE_TESHI, side[0], DOUBLE_TESHI_MON, fours[side[0]] + fours[side[1]])
+    for seat in sides[0] + sides[1]:
+        if fours[seat]:
+            return _win(Ending.TESHI, seat, rules.dealt_hands, fours[seat])
+        if len(months_with(2, hands[seat])) == 4:
+            return _win(Ending.KUTTSUKI, seat, rules.dealt_hands, in_deck_order(hands[seat]))
+    return None
+
+
+def _of_months(months: tuple[int, ...], hand: Cards) -> Cards:
+    return in_deck_order(card for card in hand if card.month in months)
+
+
+def _win(ending: Ending, seat: int, mon: int, cards: Cards) -> HandResult:
+    return HandResult(ending, seat, Score((Made(ending.value, mon, cards),)), next_dealer=seat)

@@ -1,0 +1,141 @@
+"""One hand of Koi-Koi."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from hanafuda.cards import Card, Cards, in_deck_order
+from hanafuda.events import Event, MadeYaku, Said
+from hanafuda.hand import Captures, Deal, Hand, captures, put
+from hanafuda.koikoi.deal import dealt_win
+from hanafuda.koikoi.result import CardsShown, Ending, Extended, HandResult
+from hanafuda.koikoi.rules import KoiKoiRules, NobodyStops
+from hanafuda.koikoi.yaku import Score, made_yaku, score, total
+from hanafuda.moves import IllegalMove, Move, Reason, Verb
+from hanafuda.yaku import Made
+
+CARDS_SHOWN = 2
+PRIVILEGE_MON = 1
+
+
+class Phase(StrEnum):
+    SHOW = "show"
+    PLAY = "play"
+    CALL = "call"
+
+
+def side_of(seat: int) -> int:
+    """Partners sit opposite, so the even seats are one side and the odd seats the other."""
+    return seat % 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class KoiKoiHand(Hand):
+    rules: KoiKoiRules
+    phase: Phase
+    shown: tuple[Cards, ...]
+    calls: tuple[int, ...] = (0, 0)
+    pile_before_turn: Cards = ()
+    result: HandResult | None = None
+
+    @classmethod
+    def start(cls, rules: KoiKoiRules, dealer: int, deal: Deal, before: Iterable[Event] = ()) -> Self:
+        hand = cls(
+            rules=rules,
+            dealer=dealer,
+            turn=dealer,
+            hands=tuple(map(in_deck_order, deal.hands)),
+            field=deal.field,
+            stock=deal.stock,
+            piles=((), ()),
+            phase=Phase.SHOW if rules.show_cards else Phase.PLAY,
+            shown=((),) * rules.players,
+            log=(*before, deal.announced(dealer)),
+        )
+        won = dealt_win(deal.hands, dealer, rules)
+        return hand._finish(won) if won else hand
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    def pile_of(self, seat: int) -> int:
+        return side_of(seat)
+
+    def captures(self, card: Card) -> Captures:
+        return captures(card, self.field)
+
+    def score(self, side: int) -> Score:
+        return score(self.piles[side], self.rules, self.calls[side], self.calls[1 - side])
+
+    def _choices(self) -> tuple[Move, ...]:
+        held = self.hands[self.turn]
+        if self.phase is Phase.CALL:
+            return (Move(Verb.KOIKOI), Move(Verb.STOP))
+        if self.phase is Phase.SHOW:
+            return tuple(Move(Verb.SHOW, card) for card in held if card not in self.shown[self.turn])
+        return tuple(Move(Verb.PLAY, card) for card in held)
+
+    def _choose(self, move: Move) -> Self:
+        if move.card:
+            return self._show(move.card) if move.verb is Verb.SHOW else self._lay(move.card)
+        if move.verb is Verb.STOP:
+            return self._stop(forced=False)
+        side = side_of(self.turn)
+        called = replace(self, calls=put(self.calls, side, self.calls[side] + 1), phase=Phase.PLAY)
+        return called._note(Said(self.turn, Verb.KOIKOI))._pass_turn()
+
+    def _refuse_held(self, move: Move, card: Card) -> IllegalMove:
+        return IllegalMove(move, Reason.ALREADY_SHOWN, f"{card} is already chosen")
+
+    @property
+    def _next_seat(self) -> int:
+        return (self.turn + 1) % self.rules.players
+
+    def _show(self, card: Card) -> Self:
+        chosen = (*self.shown[self.turn], card)
+        hand = replace(self, shown=put(self.shown, self.turn, chosen))
+        if len(chosen) < CARDS_SHOWN:
+            return hand
+        hand = replace(hand, turn=self._next_seat)
+        return replace(hand, phase=Phase.PLAY)._note(CardsShown()) if hand.turn == self.dealer else hand
+
+    def _end_turn(self) -> Self:
+        side = side_of(self.turn)
+        called = self.calls[side] > 0
+        before = made_yaku(self.pile_before_turn, self.rules, called)
+        after = made_yaku(self.piles[side], self.rules, called)
+        if total(after) <= total(before):
+            return self._pass_turn()
+        risen = self._note(MadeYaku(self.turn, tuple(yaku for yaku in after if _is_new(yaku, before))))
+        limit = self.rules.call_limit
+        may_call = any(self.hands[side::2]) and (limit is None or sum(self.calls) < limit)
+        return replace(risen, phase=Phase.CALL) if may_call else risen._stop(forced=True)
+
+    def _pass_turn(self) -> Self:
+        seat = self._next_seat
+        hand = replace(self, turn=seat, pile_before_turn=self.piles[side_of(seat)])
+        if self.hands[seat]:
+            return hand
+        if not (self.rules.extension and self.stock):
+            return self._finish(self._nobody_stopped())
+        return (hand if Extended() in self.log else hand._note(Extended()))._turn_over()
+
+    def _nobody_stopped(self) -> HandResult:
+        if self.rules.nobody_stops is NobodyStops.PRIVILEGE:
+            privilege = Score((Made(Ending.PRIVILEGE.value, PRIVILEGE_MON, ()),))
+            return HandResult(Ending.PRIVILEGE, self.dealer, privilege, self.dealer)
+        passes = self.rules.nobody_stops is NobodyStops.DEAL_PASSES
+        return HandResult(Ending.DRAW, None, Score(), (self.dealer + passes) % self.rules.players)
+
+    def _stop(self, forced: bool) -> Self:
+        result = HandResult(Ending.STOP, self.turn, self.score(side_of(self.turn)), self.turn)
+        return self._note(Said(self.turn, Verb.STOP, forced))._finish(result)
+
+    def _finish(self, result: HandResult) -> Self:
+        return replace(self, result=result, turn=result.next_dealer)._note(result)
+
+
+def _is_new(yaku: Made, before: tuple[Made, ...]) -> bool:
+    return not any(old.id == yaku.id and old.value == yaku.value for old in before)

@@ -1,0 +1,141 @@
+"""A match of Koi-Koi: hands, purses and bouts."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from hanafuda.cards import Cards
+from hanafuda.game import Game, Outcome, View, seeded
+from hanafuda.hand import put
+from hanafuda.koikoi.deal import deal_cards, draw_for_deal
+from hanafuda.koikoi.hand import KoiKoiHand, Phase, side_of
+from hanafuda.koikoi.result import HandResult
+from hanafuda.koikoi.rules import KoiKoiRules, Scoring
+from hanafuda.koikoi.yaku import Score
+from hanafuda.shuffler import Shuffler
+
+
+class Standing(NamedTuple):
+    """Where the match stands. `mon` and `bouts_won` are by side."""
+
+    mon: tuple[int, ...]
+    bouts_won: tuple[int, ...] = (0, 0)
+    bout: int = 1
+    hands_in_bout: int = 0
+    bout_over: bool = False
+    last_gain: int = 0
+
+    def gain(self, side: int, worth: int, rules: KoiKoiRules) -> int:
+        """What a side receives for a hand of this worth."""
+        return min(worth, self.mon[1 - side]) if rules.scoring is Scoring.PURSE else worth
+
+    def after(self, result: HandResult, rules: KoiKoiRules) -> "Standing":
+        mon, gain, pays = self.mon, 0, rules.scoring is not Scoring.TALLY
+        if result.winner is not None:
+            side = side_of(result.winner)
+            gain = self.gain(side, result.score.mon, rules)
+            mon = put(mon, side, mon[side] + gain)
+            if pays:
+                mon = put(mon, 1 - side, mon[1 - side] - gain)
+        hands = self.hands_in_bout + 1
+        over = hands == rules.hands or (pays and min(mon) <= 0)
+        won = tuple(self.bouts_won[side] + (over and mon[side] > mon[1 - side]) for side in (0, 1))
+        return Standing(mon, won, self.bout, hands, over, gain)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KoiKoiView(View):
+    rules: KoiKoiRules
+    standing: Standing
+    calls: tuple[int, ...]
+    worth: tuple[Score, ...]
+    """By side, what stopping with its pile would be worth."""
+    stop_pays: tuple[int, ...]
+    """The same, within what the other side can pay."""
+    shown: Cards
+    """The cards of `hand` that this seat chose to show."""
+    partner_shows: Cards
+    result: HandResult | None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class KoiKoi(Game[KoiKoiRules, KoiKoiHand]):
+    name: ClassVar[str] = "koikoi"
+
+    standing: Standing
+
+    @classmethod
+    def new(
+        cls,
+        preset: str = "basic",
+        *,
+        players: int = 2,
+        mon: int | None = None,
+        show_cards: bool = False,
+        seed: int | None = None,
+    ) -> Self:
+        return cls.under(KoiKoiRules.of_preset(preset, players=players, mon=mon, show_cards=show_cards), seed)
+
+    @classmethod
+    def under(cls, rules: KoiKoiRules, seed: int | None = None) -> Self:
+        """A new match under any rules."""
+        return cls.start(rules, seeded(seed))
+
+    @classmethod
+    def start(cls, rules: KoiKoiRules, shuffler: Shuffler) -> Self:
+        dealer, draw, shuffler = draw_for_deal(rules.players, shuffler)
+        deal, redeals, shuffler = deal_cards(rules, 1, shuffler)
+        return cls(
+            rules=rules,
+            current=KoiKoiHand.start(rules, dealer, deal, (draw, *redeals)),
+            shuffler=shuffler,
+            standing=Standing((rules.mon, rules.mon)),
+            score_history=((rules.mon,) * rules.players,),
+        )._carry_on(0)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._by_seat(self.standing.mon)
+
+    @property
+    def result(self) -> HandResult | None:
+        """How the present hand ended, once it has."""
+        return self.current.result
+
+    def view(self, seat: int | None) -> KoiKoiView:
+        shared, hand = self._shared_view(seat), self.current
+        worth = (hand.score(0), hand.score(1))
+        sees_partner = self.rules.show_cards and hand.phase is not Phase.SHOW
+        return KoiKoiView(
+            **shared,
+            rules=self.rules,
+            standing=self.standing,
+            calls=hand.calls,
+            worth=worth,
+            stop_pays=tuple(self.standing.gain(side, worth[side].mon, self.rules) for side in (0, 1)),
+            shown=() if seat is None else self._still_shown(seat),
+            partner_shows=self._still_shown((seat + 2) % 4) if seat is not None and sees_partner else (),
+            result=hand.result,
+        )
+
+    def _still_shown(self, seat: int) -> Cards:
+        return tuple(card for card in self.current.hands[seat] if card in self.current.shown[seat])
+
+    def _by_seat(self, by_side: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(by_side[side_of(seat)] for seat in range(self.seats))
+
+    def _next_hand(self) -> Self:
+        standing = self.standing
+        if standing.bout_over:
+            standing = Standing((self.rules.mon, self.rules.mon), standing.bouts_won, standing.bout + 1)
+        deal, redeals, shuffler = deal_cards(self.rules, self.number + 1, self.shuffler)
+        hand = KoiKoiHand.start(self.rules, self.current.turn, deal, redeals)
+        return replace(self, current=hand, shuffler=shuffler, standing=standing)
+
+    def _book(self) -> Self:
+        assert self.result
+        standing = self.standing.after(self.result, self.rules)
+        mon, outcome = self._by_seat(standing.mon), None
+        if standing.bout_over and standing.bout == self.rules.bouts:
+            final = self._by_seat(standing.bouts_won) if self.rules.bouts > 1 else mon
+            outcome = Outcome(tuple(seat for seat, score in enumerate(final) if score > min(final)), final)
+        return replace(self, standing=standing, outcome=outcome, score_history=(*self.score_history, mon))

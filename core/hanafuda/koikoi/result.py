@@ -1,0 +1,36 @@
+"""How a hand of Koi-Koi ends, and the events that only Koi-Koi has."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hanafuda.events import Event
+from hanafuda.koikoi.yaku import Score
+
+
+class Ending(StrEnum):
+    STOP = "stop"
+    TESHI = "teshi"
+    DOUBLE_TESHI = "double-teshi"
+    KUTTSUKI = "kuttsuki"
+    PRIVILEGE = "privilege"
+    DRAW = "draw"
+
+
+@dataclass(frozen=True)
+class HandResult(Event):
+    """`winner` is the seat that won for its side. A dealt hand and the privilege appear as yaku of `score`."""
+
+    ending: Ending
+    winner: int | None
+    score: Score
+    next_dealer: int
+
+
+@dataclass(frozen=True)
+class CardsShown(Event):
+    """All four have chosen, and each now sees two of the partner's cards."""
+
+
+@dataclass(frozen=True)
+class Extended(Event):
+    """The hands ran out, and play goes on with the stock alone."""

@@ -1,0 +1,170 @@
+"""The options of Koi-Koi, and the five presets."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from hanafuda.reading import require, require_between
+
+KUROTO_MON = range(5, 61)
+
+
+class Sake(StrEnum):
+    """When `tsukimi` and `hanami` count."""
+
+    EXTRA = "extra"
+    ALONE = "alone"
+    OFF = "off"
+
+
+class Scoring(StrEnum):
+    PURSE = "purse"
+    """The loser pays, at most what the loser holds."""
+    DEBT = "debt"
+    """The loser pays in full, and may go below nothing."""
+    TALLY = "tally"
+    """The winner adds the points, and nobody pays."""
+
+
+class NobodyStops(StrEnum):
+    PRIVILEGE = "privilege"
+    DEALER_STAYS = "dealer-stays"
+    DEAL_PASSES = "deal-passes"
+
+
+@dataclass(frozen=True)
+class Values:
+    """What each yaku is worth, in mon."""
+
+    goko: int = 15
+    shiko: int = 10
+    ame_shiko: int = 8
+    sanko: int = 6
+    tsukimi: int = 3
+    hanami: int = 3
+    inoshikacho: int = 6
+    akatan: int = 6
+    aotan: int = 6
+    tane: int = 1
+    tan: int = 1
+    kasu: int = 1
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            require_between(name, value, 1, 99)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KoiKoiRules:
+    """The defaults are the preset `basic`."""
+
+    players: int = 2
+    show_cards: bool = False
+    """札見せ: in pairs, each player shows two cards to the partner."""
+
+    mon: int = 15
+    bouts: int = 1
+    hands: int | None = None
+    """The most hands in a bout."""
+    scoring: Scoring = Scoring.PURSE
+
+    extension: bool = True
+    nobody_stops: NobodyStops = NobodyStops.DEALER_STAYS
+    dealt_hands: int | None = 1
+    """What `teshi` and `kuttsuki` win. With None, four of a month in a hand is dealt again."""
+
+    values: Values = Values()
+    sake: Sake = Sake.EXTRA
+    sake_after_call: int | None = None
+    """What a sake yaku is worth instead, once the side has called."""
+    cup_is_chaff: bool = False
+    sets_absorb: bool = False
+    """`inoshikacho` and the ribbon sets replace `tane` and `tan`, and gain 1 for each further card."""
+    both_ribbon_sets: int = 0
+    """The bonus for `akatan` with `aotan`."""
+
+    call_limit: int | None = None
+    """The most calls in a hand, of both sides together."""
+    call_bonus: bool = False
+    """The winner's own k calls add k, and from the fourth multiply by k - 2 instead."""
+    double_from: int | None = None
+    double_against_call: bool = False
+    """The score is doubled if the loser had called."""
+
+    def __post_init__(self) -> None:
+        require(self.players in (2, 4), f"Koi-Koi is for 2 or 4 players, not {self.players}")
+        require(self.players == 4 or not self.show_cards, "cards are shown only in pairs")
+        require_between("mon", self.mon, 0 if self.scoring is Scoring.TALLY else 1, 999)
+        require_between("bouts", self.bouts, 1, 9)
+        require_between("hands", self.hands, 1, 99)
+        require_between("dealt_hands", self.dealt_hands, 1, 99)
+        require_between("sake_after_call", self.sake_after_call, 1, 99)
+        require_between("both_ribbon_sets", self.both_ribbon_sets, 0, 99)
+        require_between("call_limit", self.call_limit, 0, 99)
+        require_between("double_from", self.double_from, 1, 99)
+        require(self.hands or self.scoring is not Scoring.TALLY, "a tally needs a number of hands to end")
+
+    @classmethod
+    def of_preset(
+        cls, preset: str, *, players: int = 2, mon: int | None = None, show_cards: bool = False
+    ) -> "KoiKoiRules":
+        """A preset, with the choices that it leaves open."""
+        require(preset in PRESETS, f"unknown preset {preset!r}: there are {', '.join(PRESETS)}")
+        require(players != 4 or preset in PAIR_PRESETS, f"{preset} is for two players")
+        rules = replace(PRESETS[preset], players=players, show_cards=show_cards)
+        if mon is None:
+            return rules
+        require(preset == "kuroto", "only kuroto lets the mon be chosen")
+        require_between("mon", mon, KUROTO_MON[0], KUROTO_MON[-1])
+        return replace(rules, mon=mon)
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that these rules are, or None for house rules."""
+        for name, preset in PRESETS.items():
+            mon = self.mon if name == "kuroto" and self.mon in KUROTO_MON else preset.mon
+            if self == replace(preset, players=self.players, show_cards=self.show_cards, mon=mon):
+                return name
+        return None
+
+    @property
+    def hand_size(self) -> int:
+        return 16 // self.players
+
+
+_MODERN_VALUES = Values(goko=10, shiko=8, ame_shiko=7, sanko=5, tsukimi=5, hanami=5, inoshikacho=5, akatan=5, aotan=5)
+
+PRESETS = {
+    "basic": KoiKoiRules(),
+    "hayate": KoiKoiRules(mon=5, bouts=3, extension=False, nobody_stops=NobodyStops.PRIVILEGE, sake=Sake.ALONE),
+    "kuroto": KoiKoiRules(mon=30, sake=Sake.ALONE),
+    "twelve-months": KoiKoiRules(
+        mon=0,
+        hands=12,
+        scoring=Scoring.TALLY,
+        extension=False,
+        nobody_stops=NobodyStops.DEAL_PASSES,
+        dealt_hands=6,
+        values=_MODERN_VALUES,
+        sake=Sake.ALONE,
+        cup_is_chaff=True,
+        sets_absorb=True,
+        call_limit=1,
+        double_from=7,
+        double_against_call=True,
+    ),
+    "eight-rounds": KoiKoiRules(
+        mon=30,
+        hands=8,
+        scoring=Scoring.DEBT,
+        extension=False,
+        nobody_stops=NobodyStops.PRIVILEGE,
+        dealt_hands=None,
+        values=replace(_MODERN_VALUES, tsukimi=1, hanami=1),
+        sake=Sake.ALONE,
+        sake_after_call=3,
+        cup_is_chaff=True,
+        both_ribbon_sets=10,
+        call_bonus=True,
+    ),
+}
+PAIR_PRESETS = ("basic", "hayate", "kuroto")

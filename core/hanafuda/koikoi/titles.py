@@ -1,0 +1,40 @@
+"""The 35 titles, earned over the last ten matches."""
+
+from collections.abc import Collection, Sequence
+
+from hanafuda.game import Outcome
+from hanafuda.koikoi.hand import side_of
+
+MATCHES_COUNTED = 10
+POINTS_FOR_A_WIN = 4
+
+_UP_TO_32 = (
+    "nekomanma", "oshinko", "mozukusu", "osuimono", "morokyu", "hiyayakko", "chirimenjako", "misoshiru",
+    "natto", "somen", "onigiri", "kinpiragobo", "inarizushi", "suudon", "norimaki", "sakechazuke",
+    "zarusoba", "battera", "sunagimo", "takowasa", "suiton", "shimesaba", "chawanmushi", "torikaraage",
+    "ajitataki", "ikameshi", "chankonabe", "yakiniku", "karasumi", "negitorodon", "katsudon", "shabushabu",
+    "sukiyaki",
+)  # fmt: skip
+TITLES = {**dict(enumerate(_UP_TO_32)), 36: "unaju", 40: "okashiratsuki"}
+"""Each title's id, by the points that it needs."""
+
+
+def title_points(wins: Sequence[bool]) -> int:
+    """The points of the matches that counted, oldest first."""
+    return POINTS_FOR_A_WIN * sum(wins[-MATCHES_COUNTED:])
+
+
+def title(points: int) -> str:
+    return TITLES[max(needed for needed in TITLES if needed <= points)]
+
+
+def counts_for_title(people: Collection[int]) -> bool:
+    """Whether a match counts: all the seats of people are on one side."""
+    return len({side_of(seat) for seat in people}) == 1
+
+
+def counted_win(outcome: Outcome, people: Collection[int]) -> bool | None:
+    """Whether the people won, or None if the match does not count."""
+    if not outcome.winners or not counts_for_title(people):
+        return None
+    return any(seat in outcome.winners for seat in people)

@@ -1,0 +1,114 @@
+"""The yaku of Koi-Koi, and what stopping with them is worth."""
+
+import functools
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from hanafuda.cards import BLUE_RIBBONS, DRY_BRIGHTS, POETRY_RIBBONS, Card, Kind, of_kind
+from hanafuda.koikoi.rules import KoiKoiRules, Sake
+from hanafuda.yaku import Made, Yaku
+
+BRIGHT_YAKU = ("goko", "shiko", "ame-shiko", "sanko")
+SAKE_YAKU = ("tsukimi", "hanami")
+COUNTING_YAKU = {"tane": ("inoshikacho",), "tan": ("akatan", "aotan"), "kasu": ()}
+"""The yaku that grow by 1 with each further card, each with the sets that can absorb it."""
+
+
+@functools.lru_cache(maxsize=32)
+def table(rules: KoiKoiRules, called: bool = False) -> tuple[Yaku, ...]:
+    """The yaku under these rules, for a side that has or has not called."""
+    values, brights = rules.values, of_kind(Kind.BRIGHT)
+    raised = rules.sake_after_call if called else None
+    sake = (
+        Yaku.all_of("tsukimi", raised or values.tsukimi, Card.MOON, Card.CUP),
+        Yaku.all_of("hanami", raised or values.hanami, Card.CURTAIN, Card.CUP),
+    )
+    return (
+        Yaku.all_of("goko", values.goko, *brights),
+        Yaku.all_of("shiko", values.shiko, *DRY_BRIGHTS),
+        Yaku("ame-shiko", values.ame_shiko, brights, 4, key=Card.POET),
+        Yaku("sanko", values.sanko, DRY_BRIGHTS, 3),
+        *(() if rules.sake is Sake.OFF else sake),
+        Yaku.all_of("inoshikacho", values.inoshikacho, Card.BOAR, Card.DEER, Card.BUTTERFLIES),
+        Yaku.all_of("akatan", values.akatan, *POETRY_RIBBONS),
+        Yaku.all_of("aotan", values.aotan, *BLUE_RIBBONS),
+        Yaku("tane", values.tane, of_kind(Kind.ANIMAL), 5),
+        Yaku("tan", values.tan, of_kind(Kind.RIBBON), 5),
+        Yaku("kasu", values.kasu, of_kind(Kind.CHAFF) + ((Card.CUP,) if rules.cup_is_chaff else ()), 10),
+    )
+
+
+def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False) -> tuple[Made, ...]:
+    """The yaku that count in a pile."""
+    held = frozenset(pile)
+    rows = {row.id: row for row in table(rules, called)}
+    made = {row.id: Made(row.id, row.value, row.held_in(held)) for row in rows.values() if not row.lacks(held)}
+
+    brights = sorted((made[name] for name in BRIGHT_YAKU if name in made), key=lambda yaku: -yaku.value)
+    for lesser in brights[1:]:
+        del made[lesser.id]
+
+    for name, absorbers in COUNTING_YAKU.items():
+        row, cards = rows[name], rows[name].held_in(held)
+        sets = [made[absorber] for absorber in absorbers if absorber in made and rules.sets_absorb]
+        if sets:
+            made.pop(name, None)
+            further = tuple(card for card in cards if not any(card in yaku.cards for yaku in sets))
+            last = sets[-1]
+            made[last.id] = Made(last.id, last.value + len(further), last.cards + further)
+        elif name in made:
+            made[name] = Made(name, row.value + len(cards) - row.need, cards)
+
+    if rules.both_ribbon_sets and "akatan" in made and "aotan" in made:
+        made["akatan-aotan"] = Made("akatan-aotan", rules.both_ribbon_sets, POETRY_RIBBONS + BLUE_RIBBONS)
+    if rules.sake is Sake.EXTRA and all(name in SAKE_YAKU for name in made):
+        return ()
+    return tuple(made.values())
+
+
+def total(yaku: Iterable[Made]) -> int:
+    return sum(made.value for made in yaku)
+
+
+class BonusKind(StrEnum):
+    CALLS = "calls"
+    HIGH_TOTAL = "high-total"
+    AGAINST_CALL = "against-call"
+
+
+class Bonus(NamedTuple):
+    kind: BonusKind
+    adds: int = 0
+    times: int = 1
+
+
+class Score(NamedTuple):
+    """What a hand is worth, itemised: the yaku add up, and then the bonuses apply in order."""
+
+    yaku: tuple[Made, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def mon(self) -> int:
+        mon = total(self.yaku)
+        for bonus in self.bonuses:
+            mon = (mon + bonus.adds) * bonus.times
+        return mon
+
+
+def score(pile: Iterable[Card], rules: KoiKoiRules, own_calls: int = 0, other_calls: int = 0) -> Score:
+    """What a side would win by stopping with this pile."""
+    yaku = made_yaku(pile, rules, own_calls > 0)
+    if not yaku:
+        return Score()
+    bonuses = []
+    if rules.call_bonus and own_calls > 3:
+        bonuses.append(Bonus(BonusKind.CALLS, times=own_calls - 2))
+    elif rules.call_bonus and own_calls:
+        bonuses.append(Bonus(BonusKind.CALLS, adds=own_calls))
+    if rules.double_from and total(yaku) >= rules.double_from:
+        bonuses.append(Bonus(BonusKind.HIGH_TOTAL, times=2))
+    if rules.double_against_call and other_calls:
+        bonuses.append(Bonus(BonusKind.AGAINST_CALL, times=2))
+    return Score(yaku, tuple(bonuses))

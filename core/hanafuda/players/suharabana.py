@@ -1,0 +1,26 @@
+"""Rules of thumb for Suhara-bana."""
+
+from hanafuda.cards import of_month
+from hanafuda.moves import Move, Verb
+from hanafuda.players.appraisal import Appraisal
+from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.yaku import POINTS, card_points, table
+
+_POINTS_IN_A_HAI = 20
+_STRENGTH_TO_PLAY = {Verb.JOIN: 58, Verb.CHASE: 105, Verb.YIELD: 70}
+
+
+def rate_moves(view: SuharaView) -> dict[Move, float]:
+    first, second, *_ = view.moves
+    if first.card:
+        # A hai is paid by both of the others, and so counts twice.
+        yaku = [row._replace(value=2 * row.value) for row in table(view.tori)]
+        return Appraisal(view, yaku, lambda card: POINTS[card] / _POINTS_IN_A_HAI).rate_card_moves()
+    keenness = (_strength(view) - _STRENGTH_TO_PLAY[first.verb]) / _POINTS_IN_A_HAI
+    return {first: -keenness if first.verb is Verb.YIELD else keenness, second: 0}
+
+
+def _strength(view: SuharaView) -> float:
+    """The points in hand, and half of the best that each card could take from the field."""
+    within_reach = {max(taken, key=POINTS.__getitem__) for captures in view.captures for taken in captures}
+    return card_points(view.hand) + card_points(within_reach) / 2 + 8 * len(of_month(view.tori, view.hand))

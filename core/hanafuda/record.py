@@ -1,0 +1,73 @@
+"""A game as data: rules, shuffles and moves. Saves, replays and tests all use this format."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from hanafuda.cards import Cards
+from hanafuda.errors import HanafudaError, InvalidInput, NewerFormat
+from hanafuda.koikoi.match import KoiKoi
+from hanafuda.koikoi.rules import KoiKoiRules
+from hanafuda.moves import Move
+from hanafuda.reading import read, require
+from hanafuda.shuffler import Shuffler
+from hanafuda.suharabana.game import Suharabana
+from hanafuda.suharabana.rules import SuharaRules
+
+VERSION = 1
+
+Playable = KoiKoi | Suharabana
+
+
+class GameName(StrEnum):
+    KOIKOI = "koikoi"
+    SUHARABANA = "suharabana"
+
+
+@dataclass(frozen=True)
+class _Record:
+    game: GameName
+    rules: dict[str, object]
+    seed: int
+    shuffles: tuple[Cards, ...]
+    moves: tuple[Move, ...]
+    resigned: int | None = None
+
+
+def to_record(game: Playable) -> dict[str, object]:
+    """The game as data that `json.dumps` takes. It names every hidden card."""
+    return {
+        "version": VERSION,
+        "game": game.name,
+        "rules": asdict(game.rules),
+        "seed": game.shuffler.seed,
+        "shuffles": [list(order) for order in game.shuffler.used + game.shuffler.prepared],
+        "moves": [str(move) for move in game.history],
+        "resigned": game.outcome.resigned if game.outcome else None,
+    }
+
+
+def from_record(data: object) -> Playable:
+    """Replay a record. Raises `InvalidInput`, naming the cause, if it is not a game."""
+    record = read(_Record, require_version(data, VERSION))
+    shuffler = Shuffler(record.seed, record.shuffles)
+    game: Playable
+    if record.game is GameName.KOIKOI:
+        game = KoiKoi.start(read(KoiKoiRules, record.rules, "rules"), shuffler)
+    else:
+        game = Suharabana.start(read(SuharaRules, record.rules, "rules"), shuffler)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            game = game.apply(move)
+        except HanafudaError as error:
+            raise InvalidInput(f"move {number}: {error}") from error
+    return game if record.resigned is None else game.resign(record.resigned)
+
+
+def require_version(data: object, newest: int) -> dict[str, object]:
+    """The data as an object, if its `version` is one that this release reads."""
+    fields = read(dict, data)
+    version = read(int, fields.get("version"), "version")
+    if version > newest:
+        raise NewerFormat(f"format version {version} comes from a later release; this one reads up to {newest}")
+    require(version >= 1, f"there is no format version {version}")
+    return fields

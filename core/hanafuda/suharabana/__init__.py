@@ -1,0 +1,1 @@
+"""Suhara-bana, for four or five."""

@@ -1,0 +1,69 @@
+"""Drawing for the deal, and dealing."""
+
+from itertools import count
+
+from hanafuda.cards import DECK, Card, months_with, of_month, without
+from hanafuda.events import DrewForDeal, Event, Misdeal, Redealt
+from hanafuda.hand import Deal, put
+from hanafuda.shuffler import Shuffler
+from hanafuda.suharabana.result import FourShown
+from hanafuda.suharabana.rules import FIELD_SIZE, HAND_SIZE, SuharaRules
+from hanafuda.suharabana.yaku import POINTS
+
+
+def draw_for_deal(players: int, shuffler: Shuffler) -> tuple[int, list[Event], Shuffler]:
+    drawing = list(range(players))
+    rounds: list[Event] = []
+    while len(drawing) > 1:
+        deck, shuffler = shuffler.shuffle(DECK, f"draw {len(rounds)}")
+        drawn = tuple(zip(drawing, deck, strict=False))
+        best = max(_rank(card) for _, card in drawn)
+        drawing = [seat for seat, card in drawn if _rank(card) == best]
+        rounds.append(DrewForDeal(drawn, drawing[0] if len(drawing) == 1 else None))
+    return drawing[0], rounds, shuffler
+
+
+def _rank(card: Card) -> tuple[int, int]:
+    return card.month, POINTS[card]
+
+
+def cutter(dealer: int, players: int) -> int:
+    """Who cuts before the deal (乙割): the dealer's left neighbour."""
+    return (dealer - 1) % players
+
+
+def misdeal(deal: Deal, tori: int) -> Misdeal | None:
+    if months_with(4, deal.field):
+        return Misdeal.FOUR_ON_FIELD
+    if tori in months_with(3, deal.field):
+        return Misdeal.THREE_OF_TORI
+    if any(months_with(4, hand) for hand in deal.hands):
+        return Misdeal.FOUR_IN_HAND
+    return None
+
+
+def deal_cards(rules: SuharaRules, tori: int, number: int, shuffler: Shuffler) -> tuple[Deal, list[Event], Shuffler]:
+    events: list[Event] = []
+    for attempt in count():
+        occasion = f"deal {number} {attempt}"
+        deck, shuffler = shuffler.shuffle(DECK, occasion)
+        deal = Deal.from_deck(deck, rules.players, HAND_SIZE, FIELD_SIZE)
+        if rules.exchange_four and misdeal(deal, tori) is Misdeal.FOUR_IN_HAND:
+            deal, shown, shuffler = _exchange_fours(deal, shuffler, occasion)
+            events += shown
+        if not (fault := misdeal(deal, tori)):
+            break
+        events.append(Redealt(fault))
+    return deal, events, shuffler
+
+
+def _exchange_fours(deal: Deal, shuffler: Shuffler, occasion: str) -> tuple[Deal, list[FourShown], Shuffler]:
+    hands, stock, shown = deal.hands, deal.stock, []
+    for seat, hand in enumerate(deal.hands):
+        for month in months_with(4, hand):
+            (given, *_), shuffler = shuffler.shuffle(of_month(month), f"{occasion} four {seat}")
+            # The whole month is in this hand, so the top of the stock is of another.
+            hands = put(hands, seat, (*without(hand, given), stock[0]))
+            stock = (*stock[1:], given)
+            shown.append(FourShown(seat, month))
+    return Deal(hands, deal.field, stock), shown, shuffler

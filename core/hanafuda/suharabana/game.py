@@ -1,0 +1,107 @@
+"""A game of Suhara-bana: hand after hand, until somebody is broke and no plate is left."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from hanafuda.events import Event
+from hanafuda.game import Game, Outcome, View, seeded
+from hanafuda.reading import read
+from hanafuda.shuffler import Shuffler
+from hanafuda.suharabana.deal import deal_cards, draw_for_deal
+from hanafuda.suharabana.hand import SuharaHand
+from hanafuda.suharabana.ledger import Close, Ledger
+from hanafuda.suharabana.plays import Play
+from hanafuda.suharabana.result import HandResult
+from hanafuda.suharabana.rules import Method, SuharaRules
+from hanafuda.suharabana.seating import Seating
+
+
+@dataclass(frozen=True, kw_only=True)
+class SuharaView(View):
+    rules: SuharaRules
+    tori: int
+    ledger: Ledger
+    """As it stood at the deal, until the hand is settled."""
+    seating: Seating
+    order: tuple[int, ...]
+    plays: tuple[Play, ...]
+    """What the rules say about each card of `hand`."""
+    result: HandResult | None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Suharabana(Game[SuharaRules, SuharaHand]):
+    name: ClassVar[str] = "suharabana"
+
+    ledger: Ledger
+
+    @classmethod
+    def new(
+        cls, *, players: int = 4, months: int | None = None, method: str = "pairwise", seed: int | None = None
+    ) -> Self:
+        return cls.under(SuharaRules(players=players, months=months, method=read(Method, method, "method")), seed)
+
+    @classmethod
+    def under(cls, rules: SuharaRules, seed: int | None = None) -> Self:
+        """A new game under any rules."""
+        return cls.start(rules, seeded(seed))
+
+    @classmethod
+    def start(cls, rules: SuharaRules, shuffler: Shuffler) -> Self:
+        ledger = Ledger.opening(rules.players)
+        dealer, draws, shuffler = draw_for_deal(rules.players, shuffler)
+        hand, shuffler = _deal(rules, ledger, dealer, 1, shuffler, draws)
+        game = cls(rules=rules, current=hand, shuffler=shuffler, ledger=ledger, score_history=(ledger.scores,))
+        return game._carry_on(0)
+
+    @property
+    def result(self) -> HandResult | None:
+        """How the present hand ended, once it has."""
+        return self.current.result
+
+    def view(self, seat: int | None) -> SuharaView:
+        shared, hand = self._shared_view(seat), self.current
+        return SuharaView(
+            **shared,
+            rules=self.rules,
+            tori=hand.tori,
+            ledger=self.ledger,
+            seating=hand.seating,
+            order=hand.order,
+            plays=() if seat is None else hand.plays_of(seat),
+            result=hand.result,
+        )
+
+    def _next_hand(self) -> Self:
+        hand, shuffler = _deal(self.rules, self.ledger, self.current.turn, self.number + 1, self.shuffler)
+        return replace(self, current=hand, shuffler=shuffler)
+
+    def _supply_chance(self) -> Self:
+        if not (cards := self.current.to_shuffle):
+            return self
+        stock, shuffler = self.shuffler.shuffle(cards, f"stock {self.number}")
+        return replace(self, current=self.current.restock(stock), shuffler=shuffler)
+
+    def _book(self) -> Self:
+        assert self.result
+        ledger = self.ledger.after(self.result.settlement, self.result.gratuity, self.rules)
+        outcome = None
+        if ledger.close:
+            # Nashi-buke wins whatever the count says, and its maker is the one who holds the stones.
+            ranks = ledger.stones if ledger.close is Close.NASHI_BUKE else ledger.scores
+            outcome = Outcome(tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)), ledger.scores)
+        return replace(self, ledger=ledger, outcome=outcome, score_history=(*self.score_history, ledger.scores))
+
+
+def _deal(
+    rules: SuharaRules,
+    ledger: Ledger,
+    dealer: int,
+    number: int,
+    shuffler: Shuffler,
+    before: Iterable[Event] = (),
+) -> tuple[SuharaHand, Shuffler]:
+    deal, events, shuffler = deal_cards(rules, ledger.tori, number, shuffler)
+    seating = Seating(dealer, ledger.stones, ledger.stake)
+    return SuharaHand.start(rules, ledger.tori, seating, deal, (*before, *events)), shuffler

@@ -1,0 +1,143 @@
+"""One hand of Suhara-bana, from the deal to the settlement."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from hanafuda.cards import Card, Cards, in_deck_order
+from hanafuda.events import Declaration, Event, MadeYaku, Said
+from hanafuda.hand import Captures, Deal, Hand
+from hanafuda.moves import IllegalMove, Move, Reason, Verb
+from hanafuda.suharabana.ledger import gratuity_for
+from hanafuda.suharabana.plays import Play, allowed_captures, plays
+from hanafuda.suharabana.result import Gratuity, HandResult, Seated
+from hanafuda.suharabana.rules import PLAYING, SuharaRules
+from hanafuda.suharabana.seating import Seating
+from hanafuda.suharabana.settlement import Tally, settle
+from hanafuda.suharabana.yaku import MIMU, card_points, counted_yaku, hai, own_yaku
+
+
+@dataclass(frozen=True, kw_only=True)
+class SuharaHand(Hand):
+    rules: SuharaRules
+    tori: int
+    seating: Seating
+    order: tuple[int, ...] = ()
+    gratuity: tuple[int, ...]
+    pile_before_turn: Cards = ()
+    result: HandResult | None = None
+
+    @classmethod
+    def start(cls, rules: SuharaRules, tori: int, seating: Seating, deal: Deal, before: Iterable[Event] = ()) -> Self:
+        return cls(
+            rules=rules,
+            tori=tori,
+            seating=seating,
+            dealer=seating.dealer,
+            turn=seating.dealer,
+            hands=tuple(map(in_deck_order, deal.hands)),
+            field=deal.field,
+            stock=deal.stock,
+            piles=((),) * rules.players,
+            gratuity=(0,) * rules.players,
+            log=(*before, deal.announced(seating.dealer)),
+        )._ask()
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def to_shuffle(self) -> Cards:
+        """The stock with the hands of those who sit out, while the hand waits for `restock`."""
+        if self.order or not (order := self.seating.order):
+            return ()
+        returned = (card for seat, held in enumerate(self.hands) if seat not in order for card in held)
+        return in_deck_order((*self.stock, *returned))
+
+    def restock(self, stock: Cards) -> Self:
+        order = self.seating.order
+        hands = tuple(held if seat in order else () for seat, held in enumerate(self.hands))
+        seated = Seated(order, cutter=(order[0] + 1) % self.rules.players)
+        return replace(self, order=order, turn=order[0], hands=hands, stock=stock)._note(seated)
+
+    def pile_of(self, seat: int) -> int:
+        return seat
+
+    def captures(self, card: Card) -> Captures:
+        return allowed_captures(card, self.field)
+
+    def plays_of(self, seat: int) -> tuple[Play, ...]:
+        return plays(self.hands[seat], self.field, self.piles, seat, self.tori)
+
+    @cached_property
+    def _plays(self) -> dict[Card, Play]:
+        return {play.card: play for play in self.plays_of(self.turn)}
+
+    def _choices(self) -> tuple[Move, ...]:
+        if self.order:
+            return tuple(Move(Verb.PLAY, card) for card, play in self._plays.items() if play.allowed)
+        question = self.seating.question
+        return tuple(map(Move, question.answers)) if question else ()
+
+    def _choose(self, move: Move) -> Self:
+        if move.card:
+            return self._lay(move.card, self._plays[move.card].declaration)
+        return self._answer(Said(self.turn, move.verb))
+
+    def _refuse_held(self, move: Move, card: Card) -> IllegalMove:
+        threats = self._plays[card].threats
+        detail = f"{card} is a burden, feeding " + ", ".join(f"{fed.yaku.id} of seat {fed.seat}" for fed in threats)
+        if any(play.declaration is Declaration.FORCED for play in self._plays.values()):
+            return IllegalMove(move, Reason.HEAVIER_BURDEN, f"{detail}, and a lighter one is in hand", threats)
+        return IllegalMove(move, Reason.BURDEN, detail, threats)
+
+    def _answer(self, said: Said) -> Self:
+        return replace(self, seating=self.seating.after(said))._note(said)._ask()
+
+    def _ask(self) -> Self:
+        question = self.seating.question
+        if question is None:
+            return self
+        if len(question.answers) == 1:
+            return self._answer(Said(question.seat, question.answers[0], forced=True))
+        return replace(self, turn=question.seat)
+
+    def _after_capture(self, cards: Cards) -> Self:
+        if not MIMU.held_in(cards) or MIMU.lacks(self.piles[self.turn]):
+            return self
+        balance = gratuity_for(self.turn, self.order, self.rules.players)
+        return replace(self, gratuity=balance)._note(Gratuity(self.turn, balance))
+
+    def _end_turn(self) -> Self:
+        hand, before = self, own_yaku(self.pile_before_turn, self.tori)
+        if new := tuple(yaku for yaku in counted_yaku(self.piles, self.tori)[self.turn] if yaku not in before):
+            hand = self._note(MadeYaku(self.turn, new))
+        if not self.stock:
+            return hand._settle()
+        seat = self.order[(self.order.index(self.turn) + 1) % PLAYING]
+        return replace(hand, turn=seat, pile_before_turn=self.piles[seat])
+
+    def _settle(self) -> Self:
+        piles = [self.piles[seat] for seat in self.order]
+        counted = counted_yaku(piles, self.tori)
+        voided = tuple(
+            tuple(yaku for yaku in own_yaku(pile, self.tori) if yaku not in kept)
+            for pile, kept in zip(piles, counted, strict=True)
+        )
+        tally = Tally(
+            stake=self.seating.stake,
+            stones=self.seating.stones,
+            order=self.order,
+            points=tuple(map(card_points, piles)),
+            hai=tuple(map(hai, counted)),
+            dropped=self.seating.dropped,
+            chase=self.seating.chase,
+            method=self.rules.method,
+            all_pay_fuke=self.rules.all_pay_fuke,
+        )
+        settlement = settle(tally)
+        result = HandResult(tally, counted, voided, self.gratuity, settlement)
+        dealer = self.dealer if settlement.next_dealer is None else settlement.next_dealer
+        return replace(self, result=result, turn=dealer)._note(result)

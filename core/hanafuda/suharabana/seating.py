@@ -1,0 +1,78 @@
+"""Who plays (出落ち): play or drop, the chase, and giving up a place."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hanafuda.events import Said
+from hanafuda.hand import seats_from
+from hanafuda.moves import Verb
+from hanafuda.suharabana.rules import PLAYING, Stake
+
+
+@dataclass(frozen=True)
+class Chase:
+    by: int
+    out: int
+    reached: int
+
+
+class Question(NamedTuple):
+    """What a seat is asked. With a single answer there is no choice."""
+
+    seat: int
+    answers: tuple[Verb, ...]
+
+
+@dataclass(frozen=True)
+class Seating:
+    dealer: int
+    stones: tuple[int, ...]
+    stake: Stake
+    joined: tuple[int, ...] = ()
+    dropped: tuple[int, ...] = ()
+    passed: tuple[int, ...] = ()
+    chaser: int | None = None
+    refused: int = 0
+    chase: Chase | None = None
+
+    @property
+    def question(self) -> Question | None:
+        """What is asked next, or None when the three are settled."""
+        answered = len(self.joined) + len(self.dropped) + len(self.passed)
+        waiting = seats_from(self.dealer, len(self.stones))[answered:]
+        if len(self.joined) < PLAYING:
+            seat = waiting[0]
+            may_drop = self.stones[seat] >= self.stake.hanto and len(self.joined) + len(waiting) > PLAYING
+            return Question(seat, (Verb.JOIN, Verb.DROP) if may_drop else (Verb.JOIN,))
+        if self.chaser is None and waiting:
+            may_chase = self.stones[waiting[0]] >= self.stake.chase_penalty(PLAYING)
+            return Question(waiting[0], (Verb.CHASE, Verb.PASS) if may_chase else (Verb.PASS,))
+        if self.chaser is not None and self.chase is None:
+            may_refuse = self.refused < PLAYING - 1
+            return Question(self.joined[self.refused], (Verb.YIELD, Verb.REFUSE) if may_refuse else (Verb.YIELD,))
+        return None
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The three in the order of play; empty until they are settled."""
+        if self.question:
+            return ()
+        if not self.chase:
+            return self.joined
+        place = self.joined.index(self.chase.out)
+        return (*self.joined[place + 1 :], *self.joined[:place], self.chase.by)
+
+    def after(self, said: Said) -> "Seating":
+        match said.verb:
+            case Verb.JOIN:
+                return replace(self, joined=(*self.joined, said.seat))
+            case Verb.DROP:
+                return replace(self, dropped=(*self.dropped, said.seat))
+            case Verb.PASS:
+                return replace(self, passed=(*self.passed, said.seat))
+            case Verb.CHASE:
+                return replace(self, chaser=said.seat)
+            case Verb.REFUSE:
+                return replace(self, refused=self.refused + 1)
+        assert self.chaser is not None
+        return replace(self, chase=Chase(self.chaser, said.seat, self.refused + 1))

@@ -1,0 +1,40 @@
+"""What a yaku is, in either game. Each game has its own table of them."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from hanafuda.cards import Card, Cards
+
+
+class Yaku(NamedTuple):
+    """A row of a yaku table: any `need` of `cards`, which must include `key`, are worth `value`."""
+
+    id: str
+    value: int
+    cards: Cards
+    need: int
+    key: Card | None = None
+
+    @classmethod
+    def all_of(cls, yaku_id: str, value: int, *cards: Card) -> "Yaku":
+        return cls(yaku_id, value, cards, len(cards))
+
+    def held_in(self, pile: Collection[Card]) -> Cards:
+        return tuple(card for card in self.cards if card in pile)
+
+    def lacks(self, pile: Collection[Card]) -> int:
+        """How many more cards the pile needs."""
+        short = self.need - len(self.held_in(pile))
+        return max(short, int(self.key is not None and self.key not in pile))
+
+    def is_broken(self, lost: Collection[Card]) -> bool:
+        """Whether others have captured so much that it can no longer be made (割れる)."""
+        return self.lacks([card for card in self.cards if card not in lost]) > 0
+
+
+class Made(NamedTuple):
+    """A yaku that counts, with what it is worth and the cards that make it."""
+
+    id: str
+    value: int
+    cards: Cards
