@@ -1,0 +1,55 @@
+# Every target does its own set-up, in .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play site test lint wheel deck lock clean prerequisites
+
+play: site
+	@$(BIN)/hanafuda serve $(ARGS)
+
+site: .venv/site.installed
+	@$(BIN)/python -m tools.site
+
+test: .venv/dev.installed site
+	@$(BIN)/python -m tools.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+wheel: .venv/site.installed
+	$(BIN)/python -m hatchling build --target wheel
+
+deck: .venv/dev.installed
+	$(BIN)/python -m tools.deck
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header requirements/dev.in -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate requirements/site.in \
+		-c requirements/dev.txt -o requirements/site.txt
+
+clean:
+	rm -rf .venv node_modules build dist core/hanafuda/site
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11 or later is needed. Install it, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || \
+		{ echo "Python's venv module is needed. On Debian and Ubuntu: apt install python3-venv"; exit 1; }
+	@$(PYTHON) tools/site/node.py
+
+.venv/site.installed: requirements/site.txt pyproject.toml | prerequisites
+	@echo "Installing the build tools into .venv"
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) -r requirements/site.txt
+	@$(INSTALL) --no-build-isolation --editable .
+	@touch $@
+
+.venv/dev.installed: requirements/dev.txt .venv/site.installed
+	@echo "Installing the test tools into .venv"
+	@$(INSTALL) -r requirements/dev.txt
+	@touch $@

@@ -1,0 +1,41 @@
+"""Finds a Chromium for the tests and the screenshots. Run as a program, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_USUAL_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def find(playwright: Playwright) -> str | None:
+    if named := os.environ.get("CHROMIUM"):
+        return shutil.which(named) or sys.exit(f"CHROMIUM is set to {named}, which is not a program.")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, _USUAL_NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright))
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+    print("No Chromium was found, so Playwright installs one.", flush=True)
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]).returncode:
+        sys.exit("That failed. Install Chromium (apt install chromium), or set CHROMIUM to its path.")
+
+
+if __name__ == "__main__":
+    main()

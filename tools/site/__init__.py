@@ -1,0 +1,1 @@
+"""Builds the static site from web/, core/ and the pinned packages."""
