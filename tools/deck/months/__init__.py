@@ -1,0 +1,1 @@
+"""One module a plant, each with `cards() -> dict[str, Canvas]` keyed by face."""

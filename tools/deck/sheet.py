@@ -1,0 +1,39 @@
+"""Renders cards side by side as a PNG."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.deck.frame import HEIGHT, WIDTH
+
+TABLE = "#d9d2c3"
+GAP = 8
+
+# A block of the sheet: each card's width in pixels, and how many cards make a row.
+Block = tuple[int, int]
+
+
+def write_sheet(path: Path, cards: Sequence[str], *blocks: Block) -> None:
+    """Lay all the cards out once for each block, one block under another."""
+    # Imported here so that drawing the cards themselves needs nothing installed.
+    import resvg_py
+
+    elements: list[str] = []
+    top = GAP
+    for width, columns in blocks:
+        height = round(width * HEIGHT / WIDTH)
+        for index, card in enumerate(cards):
+            row, column = divmod(index, columns)
+            x, y = GAP + column * (width + GAP), top + row * (height + GAP)
+            # Every card numbers its own definitions from nought, so in one document they would collide.
+            distinct = re.sub(r'(id="|href="#|url\(#)', rf"\g<1>c{len(elements)}", card)
+            elements.append(
+                distinct.replace("<svg", f'<svg x="{x}" y="{y}" width="{width}" height="{height}"')
+            )
+        top += -(-len(cards) // columns) * (height + GAP)
+    across = GAP + max(min(columns, len(cards)) * (width + GAP) for width, columns in blocks)
+    sheet = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{top}">{"".join(elements)}</svg>'
+    )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(resvg_py.svg_to_bytes(svg_string=sheet, background=TABLE, skip_system_fonts=True))
