@@ -9,7 +9,7 @@ from hanafuda.cards import Cards, in_deck_order
 from hanafuda.events import Event
 from hanafuda.hand import Captures, Hand, Pending
 from hanafuda.moves import IllegalMove, Move, Reason, Verb
-from hanafuda.reading import require, require_between
+from hanafuda.reading import read, require, require_between
 from hanafuda.shuffler import Shuffler
 
 NEXT = Move(Verb.NEXT)
@@ -95,8 +95,8 @@ class Game(ABC, Generic[RulesT, HandT]):
 
     def apply(self, move: Move | str) -> Self:
         """The game after a move. Raises `IllegalMove`, or `InvalidInput` for text that is no move."""
-        if isinstance(move, str):
-            move = Move.parse(move)
+        # A `Move` too is read from its text: one built of plain strings equals a legal move, but holds no `Verb`.
+        move = Move.parse(str(move))
         if self.over:
             raise IllegalMove(move, Reason.OVER, "the game is over")
         if not self.current.over:
@@ -109,7 +109,7 @@ class Game(ABC, Generic[RulesT, HandT]):
 
     def resign(self, seat: int) -> Self:
         """The game given up by a seat, which loses with its partner."""
-        require_between("the seat", seat, 0, self.seats - 1)
+        require_between("the seat", read(int, seat, "the seat"), 0, self.seats - 1)
         require(not self.over, "a game that is over cannot be resigned")
         pile_of = self.current.pile_of
         others = [other for other in range(self.seats) if pile_of(other) != pile_of(seat)]
@@ -168,4 +168,4 @@ class Game(ABC, Generic[RulesT, HandT]):
 
 def seeded(seed: int | None) -> Shuffler:
     # 53 bits survive a JSON reader that has only floats.
-    return Shuffler(random.SystemRandom().getrandbits(53) if seed is None else seed)
+    return Shuffler(random.SystemRandom().getrandbits(53) if seed is None else read(int, seed, "seed"))

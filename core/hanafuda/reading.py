@@ -7,6 +7,7 @@ import dataclasses
 import functools
 import json
 import reprlib
+from collections.abc import Callable
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -18,6 +19,9 @@ from hanafuda.moves import Move
 T = TypeVar("T")
 
 _PLAIN = {int: "a whole number", str: "text", bool: "true or false", dict: "an object", list: "a list"}
+# Python refuses to print a number of some thousand digits, and sums of these stay far below that.
+_MOST_DIGITS = 100
+_TOO_LARGE = 10**_MOST_DIGITS
 
 
 def parse_json(text: str) -> object:
@@ -37,6 +41,12 @@ def read(shape: type[T], data: object, where: str = "") -> T:
     return cast(T, _read(shape, data, where))
 
 
+def conform(options: object) -> None:
+    """Hold a frozen dataclass that was made in Python to its annotations, and turn text into its enums."""
+    for name, shape in _hints(type(options)).items():
+        object.__setattr__(options, name, _read(shape, getattr(options, name), name))
+
+
 def _read(shape: Any, data: object, where: str) -> object:  # noqa: ANN401 - any annotation
     origin = get_origin(shape) or shape
     if shape is Card or shape is Move:
@@ -48,6 +58,8 @@ def _read(shape: Any, data: object, where: str) -> object:  # noqa: ANN401 - any
     if origin in _PLAIN:
         if not isinstance(data, origin) or (origin is int and isinstance(data, bool)):
             raise _expected(_PLAIN[origin], data, where)
+        if isinstance(data, int) and abs(data) >= _TOO_LARGE:
+            raise InvalidInput(f"{where} has more than {_MOST_DIGITS} digits")
         return data
     if origin is UnionType:
         (present,) = (option for option in get_args(shape) if option is not NoneType)
@@ -60,6 +72,8 @@ def _read(shape: Any, data: object, where: str) -> object:  # noqa: ANN401 - any
         if data not in list(shape):
             raise _expected("one of " + ", ".join(member.value for member in shape), data, where)
         return shape(data)
+    if isinstance(data, shape):
+        return data
     return _read_dataclass(shape, read(dict, data, where), f"{where}." if where else "")
 
 
@@ -73,7 +87,7 @@ def _read_dataclass(shape: type, data: dict[str, object], prefix: str) -> object
     return shape(**values)
 
 
-_hints = functools.cache(get_type_hints)
+_hints: Callable[[type], dict[str, Any]] = functools.cache(get_type_hints)
 
 
 def _expected(wanted: str, data: object, where: str) -> InvalidInput:
@@ -87,5 +101,5 @@ def require(holds: object, complaint: str) -> None:
 
 
 def require_between(name: str, value: int | None, lowest: int, highest: int) -> None:
-    if value is not None and not lowest <= value <= highest:
+    if value is not None and not lowest <= read(int, value, name) <= highest:
         raise InvalidInput(f"{name} must be from {lowest} to {highest}, not {value}")

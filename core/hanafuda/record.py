@@ -1,6 +1,6 @@
 """A game as data: rules, shuffles and moves. Saves, replays and tests all use this format."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 
 from hanafuda.cards import Cards
@@ -49,7 +49,7 @@ def to_record(game: Playable) -> dict[str, object]:
 def from_record(data: object) -> Playable:
     """Replay a record. Raises `InvalidInput`, naming the cause, if it is not a game."""
     record = read(_Record, require_version(data, VERSION))
-    shuffler = Shuffler(record.seed, record.shuffles)
+    shuffler = Shuffler(record.seed, record.shuffles, replaying=True)
     game: Playable
     if record.game is GameName.KOIKOI:
         game = KoiKoi.start(read(KoiKoiRules, record.rules, "rules"), shuffler)
@@ -60,6 +60,7 @@ def from_record(data: object) -> Playable:
             game = game.apply(move)
         except HanafudaError as error:
             raise InvalidInput(f"move {number}: {error}") from error
+    game = replace(game, shuffler=game.shuffler._replace(replaying=False))
     return game if record.resigned is None else game.resign(record.resigned)
 
 

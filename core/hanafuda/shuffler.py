@@ -13,11 +13,15 @@ class Shuffler(NamedTuple):
     seed: int
     prepared: tuple[Cards, ...] = ()
     used: tuple[Cards, ...] = ()
+    replaying: bool = False
+    """In a replay, a prepared order of other cards is an error. In play, it means that play has left the record."""
 
     def shuffle(self, cards: Cards, occasion: str) -> tuple[Cards, "Shuffler"]:
-        # Each occasion has its own random numbers, so a seed's deals do not depend on the moves made.
-        if not self.prepared:
-            order = tuple(random.Random(f"{self.seed} {occasion}").sample(cards, len(cards)))
-        elif sorted(order := self.prepared[0]) != sorted(cards):
+        if self.prepared and sorted(self.prepared[0]) == sorted(cards):
+            order, prepared = self.prepared[0], self.prepared[1:]
+        elif self.prepared and self.replaying:
             raise InvalidInput(f"shuffle {len(self.used) + 1} does not hold the {len(cards)} cards shuffled")
-        return order, Shuffler(self.seed, self.prepared[1:], (*self.used, order))
+        else:
+            # Each occasion has its own random numbers, so a seed's deals do not depend on the moves made.
+            order, prepared = tuple(random.Random(f"{self.seed} {occasion}").sample(cards, len(cards))), ()
+        return order, self._replace(prepared=prepared, used=(*self.used, order))

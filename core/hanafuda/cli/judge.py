@@ -22,7 +22,7 @@ def run(files: Sequence[Path], check: bool) -> int:
             differences = list(_differences(question, given))
             failed += bool(differences)
             for difference in differences:
-                print(f"{place}: {difference}", flush=True)
+                print(_printable(f"{place}: {difference}"), flush=True)
         else:
             failed += "error" in given
             print(json.dumps(given), flush=True)
@@ -31,13 +31,20 @@ def run(files: Sequence[Path], check: bool) -> int:
     return int(failed > 0)
 
 
+def _printable(text: str) -> str:
+    """An error may quote anything, and the terminal may not be able to show it."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def _lines(files: Sequence[Path]) -> Iterator[tuple[str, str]]:
     for file in files or [Path("-")]:
         source = sys.stdin.fileno() if file == Path("-") else file
         # A stray byte spoils only its own line, and only if it stands where it matters.
         with open(source, encoding="utf-8-sig", errors="replace", closefd=source is file) as stream:
             for number, line in enumerate(_bounded_lines(stream), 1):
-                if line.strip():
+                # Files joined with `cat` keep their byte order marks.
+                if len(line) > LONGEST_LINE or (line := line.removeprefix("\ufeff")).strip():
                     yield f"{file}:{number}", line
 
 
@@ -53,6 +60,7 @@ def _ask(line: str) -> tuple[dict[str, object], Answer]:
     question: dict[str, object] = {}
     try:
         require(len(line.rstrip("\n")) <= LONGEST_LINE, f"the line is longer than {LONGEST_LINE:,} characters")
+        require("\0" not in line, "broken JSON: the line holds NUL bytes, as UTF-16 does; the judge reads UTF-8")
         question = read(dict, parse_json(line), "a question")
         return question, answer(question)
     except HanafudaError as error:

@@ -19,7 +19,7 @@ from hanafuda.suharabana import deal as suhara_deal
 from hanafuda.suharabana.hand import SuharaHand
 from hanafuda.suharabana.ledger import FinalCount
 from hanafuda.suharabana.plays import plays
-from hanafuda.suharabana.rules import FIELD_SIZE, HAND_SIZE, PLAYING, SPARE_PLATES, Stake, SuharaRules
+from hanafuda.suharabana.rules import FIELD_SIZE, HAND_SIZE, PLAYING, Stake, SuharaRules
 from hanafuda.suharabana.seating import Seating
 from hanafuda.suharabana.settlement import Settlement, Tally, require_stones, settle
 from hanafuda.suharabana.yaku import card_points, counted_yaku, hai
@@ -178,8 +178,7 @@ class SuharaFinal(Question):
         require_stones(self.stones)
         _require_count("borrowed", self.borrowed, len(self.stones))
         _require_count("gratuity", self.gratuity, len(self.stones))
-        for plates in self.borrowed:
-            require_between("borrowed", plates, 0, SPARE_PLATES)
+        require(min(self.borrowed) >= 0, f"nobody can have borrowed {min(self.borrowed)} plates")
         return {"scores": [count.score for count in map(FinalCount.of, self.stones, self.borrowed, self.gratuity)]}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from hanafuda.reading import require, require_between
+from hanafuda.reading import conform, require, require_between
 
 KUROTO_MON = range(5, 61)
 
@@ -49,6 +49,7 @@ class Values:
     kasu: int = 1
 
     def __post_init__(self) -> None:
+        conform(self)
         for name, value in vars(self).items():
             require_between(name, value, 1, 99)
 
@@ -91,6 +92,7 @@ class KoiKoiRules:
     """The score is doubled if the loser had called."""
 
     def __post_init__(self) -> None:
+        conform(self)
         require(self.players in (2, 4), f"Koi-Koi is for 2 or 4 players, not {self.players}")
         require(self.players == 4 or not self.show_cards, "cards are shown only in pairs")
         require_between("mon", self.mon, 0 if self.scoring is Scoring.TALLY else 1, 999)
@@ -121,6 +123,8 @@ class KoiKoiRules:
     def preset(self) -> str | None:
         """The preset that these rules are, or None for house rules."""
         for name, preset in PRESETS.items():
+            if self.players == 4 and name not in PAIR_PRESETS:
+                continue
             mon = self.mon if name == "kuroto" and self.mon in KUROTO_MON else preset.mon
             if self == replace(preset, players=self.players, show_cards=self.show_cards, mon=mon):
                 return name

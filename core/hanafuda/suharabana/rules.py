@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hanafuda.reading import require, require_between
+from hanafuda.reading import conform, require, require_between
 
 BLACKS_IN_A_WHITE = 4
 PLATE = 50
@@ -59,6 +59,7 @@ class SuharaRules:
     """Those sitting out pay fuke too."""
 
     def __post_init__(self) -> None:
+        conform(self)
         require(self.players in (4, 5), f"Suhara-bana is for 4 or 5 players, not {self.players}")
         require_between("months", self.months, 1, 99)
 

@@ -74,16 +74,18 @@ class Tally:
         require_stones(self.stones)
         for name, values in (("order", self.order), ("points", self.points), ("hai", self.hai)):
             require(len(values) == PLAYING, f"{name} must have {PLAYING} entries, not {len(values)}")
-        named = (*self.order, *self.dropped, *((self.chase.out,) if self.chase else ()))
+        named = (*self.order, *self.dropped)
         for seat in named:
             require_between("a seat", seat, 0, len(self.stones) - 1)
-            require(named.count(seat) == 1, f"seat {seat} is named twice among order, dropped and chase.out")
+            require(named.count(seat) == 1, f"seat {seat} is named twice among order and dropped")
         for points, hai in zip(self.points, self.hai, strict=True):
             require(points >= 0 and points % 5 == 0, f"points are 0 or more in steps of 5, not {points}")
             require_between("hai", hai, 0, MOST_HAI)
         require(sum(self.points) == PLAYING * PAR, f"the points make {sum(self.points)}, not {PLAYING * PAR}")
         if self.chase:
             require(self.chase.by in self.order, f"the chaser, seat {self.chase.by}, is not in order")
+            require_between("chase.out", self.chase.out, 0, len(self.stones) - 1)
+            require(self.chase.out not in self.order, f"seat {self.chase.out} was chased out, but is in order")
             require_between("chase.reached", self.chase.reached, 1, PLAYING)
 
 
