@@ -1,0 +1,70 @@
+"""The swallow, swooping to the left in the yellow and red that the card gives it. In card coordinates."""
+
+from tools.deck.brush import stroke, swollen
+from tools.deck.geometry import Track, circle, spread
+from tools.deck.palette import BLUE, CRIMSON, GOLD, INDIGO, INK, VERMILION, WHITE, YELLOW
+from tools.deck.svg import Canvas
+
+BODY = (
+    "84,566! 100,540 134,526 172,536 214,560 280,588 340,648 396,730! 368,752! 296,724 214,698 154,654 120,608 92,586!"
+)
+
+
+def _quill() -> Canvas:
+    quill = Canvas()
+    quill.shape(INDIGO, "-12,0! -17,-80 -10,-150 8,-200! 17,-140 17,-70 12,0!", weight=4)
+    quill.brush(BLUE, 7, "6,-40 8,-110 7,-180")
+    return quill
+
+
+def _covert() -> Canvas:
+    covert = Canvas()
+    covert.shape("currentColor", "-16,0! -20,-50 -12,-84 2,-102! 16,-78 20,-46 16,0!", weight=5.5)
+    return covert
+
+
+def _wing() -> Canvas:
+    """A raised wing like a scythe: short at the arm, with long primaries swept back from the wrist."""
+    wing = Canvas()
+    quill, covert = _quill(), _covert()
+    arm = Track("20,10 -4,-60 -6,-124 24,-172")
+    for t in spread(0, 1, 11):
+        wing.stamp(quill, arm.at(t), 92 - 46 * t, 0.62 + 0.84 * t**2.2, squash=1.25 - 0.6 * t**2)
+    for colour, size in ((VERMILION, 0.82), (YELLOW, 0.56)):
+        for t in spread(0, 1, 9):
+            wing.stamp(covert, arm.at(t), 92 - 46 * t, size * (1 + 0.5 * t**3), squash=1 - 0.3 * t, colour=colour)
+    wing.shape(INK, "-12,20! -26,-50 -26,-126 10,-180 84,-238! 34,-170 12,-116 16,-50 44,30!", weight=2)
+    wing.brush(BLUE, 6, "-6,-10 -12,-110 20,-172")
+    return wing
+
+
+def swallow() -> Canvas:
+    bird = Canvas()
+    wing = _wing()
+    bird.stamp(wing, 216 + 672j, 178, 0.72, flip=True)
+    streamer = (1, 1, 0.5, 0.25, 0)
+    bird.shape(
+        VERMILION,
+        stroke("360,706 450,770 520,830 566,900", 44, streamer),
+        stroke("350,720 404,800 432,880 440,962", 44, streamer),
+        "370,720! 470,800! 436,796! 424,850!",
+    )
+    bird.brush(CRIMSON, 9, "384,730 450,776 510,826", "376,756 406,812 426,872")
+    bird.brush(INK, 4, "384,738 410,766 436,796")
+    bird.shape(YELLOW, BODY)
+    with bird.inside(BODY):
+        bird.fill(GOLD, "130,640! 220,676 310,700 390,750! 300,780! 120,700!")
+        bird.shape(VERMILION, "70,550! 130,570! 168,600 160,640! 90,660!", weight=3)
+    with bird.inside(swollen(BODY, 2)):
+        bird.fill(
+            INK,
+            "98,530! 104,570! 140,584 170,604 150,656! 166,668! 188,628 204,606! 270,632 330,684 394,744! 420,600! 200,480!",
+        )
+    bird.brush(BLUE, 8, "118,542 150,542 190,564", "290,612 330,654 364,704")
+    bird.brush(INK, 4, "196,640 210,652 228,658", "236,650 252,664 272,672", "270,686 288,698 310,704")
+    bird.stamp(wing, 232 + 580j, 2)
+    bird.shape(GOLD, "92,562! 52,574! 94,588! 108,578!", weight=3.5)
+    bird.pen(INK, 3, "58,574 106,577")
+    bird.fill(WHITE, circle(130 + 563j, 11))
+    bird.fill(INK, circle(129 + 563j, 7))
+    return bird
