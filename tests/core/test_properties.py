@@ -1,0 +1,168 @@
+"""What holds throughout any game, under every preset and under house rules."""
+
+import dataclasses
+import json
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanafuda import (
+    DECK,
+    Card,
+    HanafudaError,
+    IllegalMove,
+    KoiKoi,
+    KoiKoiRules,
+    Suharabana,
+    SuharaRules,
+    from_record,
+    to_record,
+)
+from hanafuda.events import DrewForDeal
+from hanafuda.yaku import Yaku
+from tests.core.helpers import PRESETS, after_random_play, mutated, random_play, through_json
+
+RULES = {
+    **{preset: st.just(KoiKoiRules.of_preset(preset)) for preset in PRESETS},
+    "pairs": st.builds(
+        KoiKoiRules.of_preset, st.sampled_from(PRESETS[:3]), players=st.just(4), show_cards=st.booleans()
+    ),
+    "house-rules": st.builds(
+        KoiKoiRules,
+        players=st.sampled_from([2, 4]),
+        mon=st.integers(1, 9),
+        bouts=st.integers(1, 2),
+        hands=st.integers(1, 3),
+        scoring=st.sampled_from(["purse", "debt", "tally"]),
+        extension=st.booleans(),
+        nobody_stops=st.sampled_from(["privilege", "dealer-stays", "deal-passes"]),
+        dealt_hands=st.sampled_from([None, 6]),
+        sake=st.sampled_from(["extra", "alone", "off"]),
+        sets_absorb=st.booleans(),
+        call_limit=st.sampled_from([None, 0, 2]),
+    ),
+    **{
+        f"suharabana-{players}": st.builds(
+            SuharaRules,
+            players=st.just(players),
+            method=st.sampled_from(["pairwise", "old"]),
+            months=st.sampled_from([None, 2]),
+            exchange_four=st.booleans(),
+            all_pay_fuke=st.booleans(),
+        )
+        for players in (4, 5)
+    },
+}
+SEEDS = st.integers(0, 2**32)
+ALL_MOVES = [
+    *(f"{verb} {card}" for verb in ("play", "take", "show") for card in DECK),
+    *("koikoi", "stop", "join", "drop", "chase", "pass", "yield", "refuse", "next"),
+]
+
+under_all_rules = pytest.mark.parametrize("rules", RULES)
+
+
+def quick(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def new_game(data, name):
+    rules = data.draw(RULES[name])
+    return (KoiKoi if isinstance(rules, KoiKoiRules) else Suharabana).under(rules, data.draw(SEEDS))
+
+
+def states(data, name, most):
+    return random_play(new_game(data, name), data.draw(SEEDS), most)
+
+
+def cards_in(value):
+    """Every card that a value names, but for the draw (another shuffle) and the rows of the yaku tables."""
+    if isinstance(value, Card):
+        return {value}
+    if isinstance(value, DrewForDeal | Yaku | str | int | None):
+        return set()
+    parts = vars(value).values() if dataclasses.is_dataclass(value) else value
+    return set().union(*map(cards_in, parts))
+
+
+@under_all_rules
+@quick(5)
+@given(data=st.data())
+def test_each_of_the_48_cards_is_in_one_place(rules, data):
+    for game in states(data, rules, 300):
+        hand = game.current
+        laid = (hand.pending.card,) if hand.pending else ()
+        assert sorted(sum((*hand.hands, *hand.piles, hand.field, hand.stock, laid), ())) == sorted(DECK)
+
+
+@under_all_rules
+@quick(5)
+@given(data=st.data())
+def test_stones_and_mon_are_neither_made_nor_lost(rules, data):
+    for game in states(data, rules, 600):
+        if isinstance(game, Suharabana):
+            ledger = game.ledger
+            assert sum(ledger.stones) == 50 * (game.seats + sum(ledger.borrowed))
+            assert min(ledger.stones) >= (0 if game.over else 1)
+            assert sum(ledger.gratuity) == 0
+            assert sum(ledger.borrowed) <= 2
+        elif game.rules.scoring != "tally":
+            assert sum(game.scores[:2]) == 2 * game.rules.mon
+            assert min(game.scores) >= 0 or game.rules.scoring == "debt"
+
+
+@under_all_rules
+@quick(4)
+@given(data=st.data())
+def test_there_is_always_a_legal_move_and_exactly_the_listed_moves_are_accepted(rules, data):
+    chance = random.Random(0)
+    for game in states(data, rules, 150):
+        assert bool(game.moves) == (game.turn is not None) == (not game.over)
+        listed = [str(move) for move in game.moves]
+        held = [f"play {card}" for card in game.current.hands[game.current.turn]]
+        for move in dict.fromkeys((*listed, *held, *chance.sample(ALL_MOVES, 3))):
+            if move in listed:
+                game.apply(move)
+            else:
+                with pytest.raises(IllegalMove):
+                    game.apply(move)
+
+
+@under_all_rules
+@quick(3)
+@given(data=st.data())
+def test_no_view_and_no_event_names_a_hidden_card(rules, data):
+    for game in states(data, rules, 70):
+        hand = game.current
+        hidden = {*hand.stock, *sum(hand.hands, ())}
+        if isinstance(game, KoiKoi) and game.result and game.result.ending in ("teshi", "double-teshi", "kuttsuki"):
+            hidden -= set(game.result.score.yaku[0].cards)
+        assert hidden.isdisjoint(cards_in((game.events, game.view(None))))
+        for seat in range(game.seats):
+            known = set(hand.hands[seat])
+            if isinstance(game, KoiKoi) and game.seats == 4 and all(len(shown) == 2 for shown in hand.shown):
+                known.update(hand.shown[(seat + 2) % 4])
+            assert cards_in(game.view(seat)) & hidden == known & hidden
+
+
+@under_all_rules
+@quick(5)
+@given(data=st.data(), length=st.integers(0, 200))
+def test_a_record_replays_to_the_same_game_through_json(rules, data, length):
+    game = after_random_play(new_game(data, rules), data.draw(SEEDS), length)
+    assert through_json(game) == game
+
+
+@under_all_rules
+@quick(30)
+@given(data=st.data())
+def test_a_mutated_record_gives_a_playable_game_or_our_error(rules, data):
+    record = json.loads(json.dumps(to_record(after_random_play(new_game(data, rules), most=12))))
+    game = None
+    with suppress(HanafudaError):
+        game = from_record(mutated(data, record))
+    if game:
+        after_random_play(game, most=30).view(0)
