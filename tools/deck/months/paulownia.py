@@ -47,21 +47,25 @@ def _leaf(face: str, shade: str, vein: str) -> Canvas:
 def _bell() -> Canvas:
     """A trumpet with five flaring lobes, on its stalk."""
     bell = Canvas()
-    bell.pen(INK, 7, "0,0 0,-30")
+    bell.pen(INK, 7, "0,-6 0,-30")
     bell.shape(PURPLE, "-8,-34! -17,-66 -24,-100! 24,-100! 17,-66 8,-34!")
     bell.shape(OLIVE, "0,-20 -12,-28 -16,-48! -5,-41! 0,-52! 5,-41! 16,-48! 12,-28", weight=4)
-    mouth = "0,-88! -18,-78 -34,-84 -31,-101! -48,-110 -44,-127 -22,-128! -15,-146 0,-153 15,-146 22,-128! 44,-127 48,-110 31,-101! 34,-84 18,-78"
+    mouth = (
+        "0,-92! -18,-86 -36,-88! -30,-104! -44,-114 -52,-130! -22,-128! -14,-144 0,-156! "
+        "14,-144 22,-128! 52,-130! 44,-114 30,-104! 36,-88! 18,-86"
+    )
     bell.shape(VIOLET, mouth, weight=4.5)
     bell.pen(LILAC, 9, "0,-140 0,-112", "-34,-117 0,-111 34,-117", "-20,-92 0,-111 20,-92")
-    bell.fill(YELLOW, circle(-112j, 8))
+    bell.fill(PURPLE, circle(-112j, 13))
+    bell.fill(YELLOW, circle(-112j, 6))
     return bell
 
 
 def _bud() -> Canvas:
     bud = Canvas()
-    bud.pen(INK, 7, "0,0 0,-40")
-    bud.shape(VIOLET, "0,-40 -17,-66 -16,-92 0,-106 16,-92 17,-66", weight=6)
-    bud.brush(LILAC, 9, "-5,-62 -8,-80 -2,-98")
+    bud.pen(INK, 7, "0,-8 0,-40")
+    bud.shape(PURPLE, "0,-40 -17,-66 -16,-92 0,-106 16,-92 17,-66", weight=6)
+    bud.brush(VIOLET, 9, "-5,-62 -8,-80 -2,-98")
     bud.shape(OLIVE, "0,-30 -12,-38 -16,-58! 0,-50! 16,-58! 12,-38", weight=4)
     return bud
 
@@ -76,7 +80,7 @@ def _spike(tiers: int) -> Canvas:
     """An upright panicle: pairs of open bells below, buds above."""
     spike = Canvas()
     top = 120 + 84 * tiers
-    stem = Track([60j, -top * 1j])
+    stem = Track([110j, -top * 1j])
     spike.shape(OLIVE, stroke(stem.line, 10, LIMB), weight=4)
     spike.stamp(BUD, stem.at(1), 0, 0.5)
     for side in (-1, 1):
@@ -103,12 +107,13 @@ def _three_leaves(card: Canvas, at: Point, angle: float = 0, size: float = 1) ->
 def _phoenix_card() -> Canvas:
     card = Canvas()
     card.fill(VERMILION, "0,0! 610,0! 610,700! 0,700!")
-    mist(card, HAZE, 600, (-40, 300), (-40, 160), (-40, 640), (-40, 640), (-40, 640))
-    gold_leaf(card, 110 + 90j, 80 + 50j, seed=1, count=9)
-    card.stamp(SHORT_SPIKE, 96 + 850j, -4, 0.7)
-    card.stamp(SHORT_SPIKE, 240 + 900j, 6, 0.62)
-    card.stamp(DARK_LEAF, 440 + 930j, 110, 0.7)
-    _three_leaves(card, 200 + 870j, 0, 0.8)
+    # The red sky ends in mist, so that the leaves stand against the same pale ground as the chaff's.
+    mist(card, HAZE, 574, (-40, 130), (-40, 90), *[(-40, 640)] * 6)
+    gold_leaf(card, 90 + 90j, 60 + 50j, seed=1, count=8)
+    card.stamp(SHORT_SPIKE, 108 + 810j, -3, 0.76)
+    card.stamp(DARK_LEAF, 600 + 940j, 280, 0.7)
+    card.stamp(DARK_LEAF, 400 + 900j, 200, 0.7)
+    _three_leaves(card, 190 + 846j, 0, 0.78)
     card.stamp(phoenix())
     return card
 
@@ -117,12 +122,12 @@ def _crest_chaff() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 150, (-40, 640), (-40, 220), (-40, 640), (400, 640), (-40, 640))
     gold_leaf(card, 490 + 90j, 80 + 50j, seed=2, count=9)
-    card.stamp(SHORT_SPIKE, 160 + 640j, -12, 0.92)
-    card.stamp(SHORT_SPIKE, 450 + 640j, 12, 0.92)
-    card.stamp(TALL_SPIKE, 305 + 570j)
+    card.stamp(SHORT_SPIKE, 140 + 612j, -9, 0.86)
+    card.stamp(SHORT_SPIKE, 470 + 612j, 9, 0.86)
+    card.stamp(TALL_SPIKE, 305 + 548j, 0, 0.94)
     card.stamp(DARK_LEAF, 160 + 830j, 215, 0.9)
     card.stamp(DARK_LEAF, 450 + 830j, 145, 0.9)
-    _three_leaves(card, 305 + 640j, 0, 1.08)
+    _three_leaves(card, 305 + 622j, 0, 1.08)
     return card
 
 
@@ -142,7 +147,7 @@ def _leaning_chaff() -> Canvas:
 def _yellow_chaff() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 110, (260, 640), (440, 640), (-40, 640))
-    card.shape(FOOT_YELLOW, "0,670! 170,650 420,676 610,650! 610,1000! 0,1000!")
+    card.shape(FOOT_YELLOW, "0,636! 170,620 420,640 610,610! 610,1000! 0,1000!")
     gold_leaf(card, 305 + 895j, 260 + 60j, seed=4, count=18, colour=PAPER)
     card.stamp(TALL_SPIKE, 210 + 500j, -8, 0.88)
     card.stamp(SHORT_SPIKE, 410 + 500j, 10, 1)

@@ -2,18 +2,17 @@
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.geometry import Track, circle, spread
-from tools.deck.palette import BLUE, CRIMSON, GOLD, GREEN, INDIGO, INK, LEAF, ORANGE, WHITE, YELLOW
+from tools.deck.palette import CRIMSON, GOLD, GREEN, INDIGO, INK, LEAF, ORANGE, SKY, WHITE, YELLOW
 from tools.deck.svg import Canvas
 
-BODY = (
-    "150,196! 172,170 210,166 246,190 266,240 262,304 268,360 320,410 376,470 410,540! 350,566 280,556 "
-    "210,510 176,440 182,366 206,300 206,256 186,234 156,222!"
-)
+# The line from the back of the head, down the neck and through the body to the root of the tail.
+SPINE = "196,176 244,196 250,262 218,340 226,420 296,474 390,496"
+GIRTH = (0.4, 0.36, 0.42, 0.7, 1, 0.86, 0.4)
 TRAIN = (
-    "370,500 460,520 530,490 548,420",
-    "370,510 470,560 534,630 540,720",
-    "360,520 430,610 466,720 486,830",
-    "350,530 376,620 366,700 356,770",
+    ("370,490 450,506 516,484 546,424", YELLOW),
+    ("370,496 470,550 528,660 520,790", WHITE),
+    ("360,500 440,580 454,710 408,830", YELLOW),
+    ("350,504 392,590 366,672 304,716", WHITE),
 )
 
 
@@ -28,7 +27,8 @@ def _pinion() -> Canvas:
     pinion = Canvas()
     outline = "-12,0! -20,-90 -18,-160 -8,-214! 14,-170 20,-100 12,0!"
     pinion.shape(WHITE, outline, weight=4.5)
-    pinion.fill(INDIGO, "-12,0! -20,-90 -18,-160 -8,-214! 1,-160 4,-100 2,0!")
+    pinion.fill(SKY, "-12,0! -20,-90 -18,-160 -8,-214! -3,-160 0,-100 0,0!")
+    pinion.brush(INDIGO, 5, "0,-60 -1,-130 -7,-200")
     return pinion
 
 
@@ -47,29 +47,28 @@ FEATHER = _feather()
 def _wing() -> Canvas:
     wing = Canvas()
     pinion = _pinion()
-    arm = Track("10,10 6,-70 24,-140 64,-190")
-    for t in spread(0, 1, 10):
-        wing.stamp(pinion, arm.at(t), 100 - 72 * t, 0.82 + 0.3 * t * t)
-    for colour, size, count in ((GREEN, 1.08, 9), (YELLOW, 0.7, 9)):
+    arm = Track("10,10 2,-70 18,-140 58,-190")
+    for t in spread(0, 1, 11):
+        wing.stamp(pinion, arm.at(t), 98 - 78 * t**1.25, 0.86 + 0.22 * t * t)
+    for colour, size, count in ((GREEN, 1.1, 10), (YELLOW, 0.8, 10), (GOLD, 0.46, 13)):
         for t in spread(0, 1, count):
-            wing.stamp(FEATHER, arm.at(t), 100 - 72 * t, size, colour=colour)
-    wing.shape(GOLD, "-20,20! -18,-70 4,-150 50,-204 90,-250! 74,-186 44,-134 30,-66 36,30!", weight=4.5)
-    wing.brush(ORANGE, 9, "16,10 14,-80 50,-170")
+            wing.stamp(FEATHER, arm.at(t * 0.94), 98 - 62 * t**1.4, size, colour=colour)
+    wing.shape(YELLOW, stroke("6,30 -6,-70 10,-144 54,-198 84,-250", 22, (0.8, 1, 1, 0.8, 0)), weight=4)
     return wing
 
 
 def _train(bird: Canvas) -> None:
     barbs = Canvas()
     for side in (-1, 1):
-        barbs.shape("currentColor", stroke(f"0,0 {22 * side},-40 {42 * side},-100", 26), weight=5)
+        barbs.shape("currentColor", stroke(f"0,0 {22 * side},-36 {30 * side},-70 {48 * side},-104", 25), weight=4.5)
     spot = _eye_spot()
-    for index, spine in enumerate(TRAIN):
+    for spine, colour in TRAIN:
         plume = Track(spine)
-        for t in spread(1 - 40 / plume.length, 0.05, round(plume.length / 32)):
-            bird.stamp(barbs, plume.at(t), plume.angle(t + 0.08), 0.8, colour=LEAF if index % 2 else BLUE)
-        bird.pen(INK, 13, plume.line)
-        bird.pen(YELLOW, 6, plume.line)
-        bird.stamp(spot, plume.at(1), plume.angle(1), 0.85)
+        for t in spread(1 - 40 / plume.length, 0.05, round(plume.length / 30)):
+            bird.stamp(barbs, plume.at(t), plume.angle(t + 0.08), 0.56 + 0.3 * t, colour=colour)
+        bird.pen(INK, 12, plume.line)
+        bird.pen(ORANGE, 6, plume.line)
+        bird.stamp(spot, plume.at(1), plume.angle(1), 0.82)
 
 
 def _legs(bird: Canvas) -> None:
@@ -81,48 +80,52 @@ def _legs(bird: Canvas) -> None:
         *(stroke(toe, 10, TAPER) for toe in toes),
         weight=4,
     )
-    bird.stamp(leg, 250 + 540j, 16)
-    bird.stamp(leg, 300 + 566j)
+    leg.pen(INK, 2.6, *(f"{x - 4},{y - 3} {x + 4},{y + 3}" for x, y in ((3, 32), (-5, 43), (-13, 54), (-21, 65))))
+    leg.shape(GOLD, "-16,-40! -10,-4 0,22! 7,12! 14,26! 20,10! 28,16! 34,-10 40,-40!", weight=4)
+    bird.stamp(leg, 262 + 512j, 18, 0.86)
+    bird.stamp(leg, 306 + 536j, 2, 0.86)
 
 
-def _head(bird: Canvas) -> None:
-    bird.shape(CRIMSON, "160,220! 150,250 162,274! 180,254 184,226!", weight=4)
-    bird.shape(WHITE, "154,194! 180,182 210,190 236,214! 204,214 184,230 158,222!", weight=3)
-    bird.shape(YELLOW, "158,190! 128,196 108,212 102,234! 122,220 138,218! 126,232! 158,226! 168,210!", weight=4)
-    bird.pen(INK, 3.5, "136,218 166,211")
-    bird.brush(INK, 7, "172,204 190,194 222,200")
-    bird.fill(INK, circle(190 + 201j, 7))
+def _head() -> Canvas:
+    """Facing left, with the eye at the origin."""
+    head = Canvas()
+    for plume in ("10,-24 60,-56 110,-52 150,-80", "0,-26 40,-76 90,-88 116,-126", "-14,-24 2,-76 38,-108 44,-146"):
+        head.shape(GOLD, stroke(plume, 20, (0.3, 0.5, 1, 0.8, 0)), weight=4.5)
+    head.shape(GOLD, "-30,18! -34,48 -20,70 -24,92! -2,66 -4,26!", weight=4.5)
+    skull = "-40,-8! -20,-30 16,-34 56,-20 96,12! 66,8! 86,42! 54,28! 58,58! 22,34 -8,30 -36,20!"
+    head.shape(WHITE, skull)
+    head.shape(CRIMSON, "-36,-8! -10,-18 20,-14 52,-2! 20,8 -6,18 -32,10!", weight=2)
+    head.shape(YELLOW, "-38,-12! -66,-6 -88,8 -98,28! -78,17 -62,14! -76,26! -36,22! -26,6!", weight=4.5)
+    head.pen(INK, 3.5, "-64,14 -28,7")
+    head.shape(WHITE, "-16,2! -2,-9 26,-5! 4,8", weight=3)
+    head.fill(INK, circle(0j, 7.5))
+    return head
+
+
+def _plumage(bird: Canvas, start: float, stop: float, rows: int, size: float, *colours: str) -> None:
+    """Rows of feathers across the body, laid from the tail forwards so that each laps the one behind."""
+    spine = Track(SPINE)
+    for row, t in enumerate(spread(start, stop, rows)):
+        station, share = divmod(t * (len(GIRTH) - 1), 1)
+        half = 60 * (GIRTH[int(station)] * (1 - share) + GIRTH[int(station) + 1] * share) - 8
+        for offset in spread(-half, half, max(3, round(half / 11) + row % 2)):
+            angle = spine.angle(t + 0.05) + offset * 0.16
+            bird.stamp(FEATHER, spine.beside(t, offset), angle, size, squash=0.9, colour=colours[row % len(colours)])
 
 
 def phoenix() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    bird.stamp(wing, 200 + 450j, -42, 0.72, flip=True)
+    bird.stamp(wing, 216 + 440j, -30, 0.62, flip=True)
     _train(bird)
     _legs(bird)
-    for spine in ("200,176 250,140 290,136 320,104", "186,176 220,124 256,104 270,66", "172,180 180,130 204,96 200,62"):
-        bird.shape(BLUE, stroke(spine, 22), weight=4)
-    bird.shape(GOLD, BODY)
-    # Feathers are laid from the tail forwards, so that each laps the one behind it.
-    for roots, count, angle, size, colour in (
-        ("320,534 356,490", 3, 122, 0.8, ORANGE),
-        ("280,530 326,460", 4, 120, 0.7, GOLD),
-        ("240,512 296,436", 4, 122, 0.66, YELLOW),
-        ("208,480 272,410", 4, 134, 0.66, GOLD),
-        ("192,432 256,384", 4, 152, 0.66, YELLOW),
-    ):
-        row = Track(roots)
-        for t in spread(0, 1, count):
-            bird.stamp(FEATHER, row.at(t), angle, size, colour=colour)
-    bird.stamp(wing, 300 + 420j, 4, 1)
-    for roots, angle, colour in (
-        ("196,366 250,346", 178, GREEN),
-        ("210,316 250,304", 186, LEAF),
-        ("218,266 252,256", 182, GREEN),
-        ("214,226 242,208", 166, LEAF),
-    ):
-        row = Track(roots)
-        for t in spread(0, 1, 4):
-            bird.stamp(FEATHER, row.at(t), angle + 12 - 30 * t, 0.74, squash=0.7, colour=colour)
-    _head(bird)
+    bird.shape(WHITE, stroke(SPINE, 120, GIRTH))
+    _plumage(bird, 0.99, 0.62, 7, 0.62, GOLD, YELLOW)
+    bird.stamp(wing, 310 + 420j, 8, 0.97)
+    # Shoulder feathers hide the root of the wing.
+    for at, angle in ((312 + 446j, 100), (298 + 424j, 84), (290 + 450j, 112), (276 + 428j, 98)):
+        bird.stamp(FEATHER, at, angle, 0.62, colour=YELLOW)
+    _plumage(bird, 0.55, 0.48, 2, 0.66, GREEN, LEAF)
+    _plumage(bird, 0.4, 0.1, 6, 0.62, WHITE)
+    bird.stamp(_head(), 186 + 178j, -10, 0.84)
     return bird

@@ -1,15 +1,15 @@
 """Ono no Michikaze under his umbrella, in card coordinates, and the frog that taught him to persevere."""
 
 from tools.deck.brush import EVEN, TAPER, stroke
-from tools.deck.geometry import Track, circle, heading, spread
+from tools.deck.geometry import Line, Track, circle, heading, spread
 from tools.deck.palette import (
     BARK,
     CRIMSON,
-    FOREST,
     GOLD,
     GREEN,
     INDIGO,
     INK,
+    LEAF,
     LILAC,
     PURPLE,
     RUSSET,
@@ -115,44 +115,58 @@ def _robe(man: Canvas) -> None:
 
 def poet() -> Canvas:
     man = Canvas()
-    man.stamp(_umbrella(), 392 + 250j, 10, 0.96)
+    man.stamp(_umbrella(), 394 + 246j, 9, 0.92)
+    man.shape(CRIMSON, "440,740! 530,750! 544,810 580,866! 540,880 490,868! 460,820")
+    man.brush(GOLD, 6, "496,858 536,868 568,860")
     _legs(man)
     _robe(man)
     man.stamp(_head(), 318 + 408j, -13, 0.56)
     man.shape(WHITE, "322,470! 350,470 372,446! 380,456! 356,482 322,480!", weight=3)
     man.shape(VERMILION, "316,478! 354,478 380,450! 390,464! 360,494 316,492!", weight=3.5)
     man.shape(TAN, stroke("394,240 366,630", 8, EVEN), weight=3.5)
+    man.shape(BARK, "384,232! 405,234! 401,256! 385,255!", weight=2)
     man.shape(SKIN, "392,578! 378,562 358,560 348,570 350,590 358,606 380,606 396,600!", weight=3.5)
     man.pen(INK, 2.6, "350,574 370,574", "351,585 370,585", "355,596 372,595")
     return man
 
 
 def frog() -> Canvas:
-    """Seen from the back in mid-leap: hands reaching, one leg still kicking off."""
+    """In profile at the top of its leap, reaching up to the left with its legs trailing."""
     frog = Canvas()
-    arm, thigh, shin = (1.2, 0.9, 0.7), (0.9, 1.1, 0.55), (0.7, 1, 0.45)
-    toes = (
-        *(f"-58,-92 {tip}" for tip in ("-80,-102", "-66,-118", "-48,-114")),
-        *(f"46,-116 {tip}" for tip in ("32,-138", "50,-144", "66,-132")),
-        *(f"-36,150 {tip}" for tip in ("-76,178", "-60,196", "-38,192")),
-        *(f"34,176 {tip}" for tip in ("32,218", "54,222", "70,202")),
+    arm, thigh, shin = (1.3, 0.85, 0.7), (1, 1.1, 0.55), (0.75, 1, 0.5, 0.42)
+
+    def digits(root: str, *tips: str) -> list[Line]:
+        return [stroke(f"{root} {tip}", 7, (1.3, 0.7, 1)) for tip in tips]
+
+    frog.shape(
+        LEAF,
+        stroke("-20,-36 -54,-50! -68,-92", 15, arm),
+        *digits("-68,-92", "-86,-108", "-70,-118", "-56,-112"),
+        stroke("34,52 4,74 -22,104", 32, thigh),
+        stroke("-22,106 8,128 34,152! 16,188", 22, shin),
+        *digits("16,188", "-18,210", "-2,224", "16,222"),
+        weight=4.5,
+    )
+    body = "-34,-106! -8,-104 22,-84 36,-50 58,-14 62,20 56,66! 22,58 -14,26 -30,-20 -42,-62"
+    frog.shape(FROG_GREEN, body, circle(8 - 88j, 16), weight=4.5)
+    frog.fill(WHITE, "-36,-96! -22,-70 -4,-52! 0,-10 14,26 34,60! 22,58 -14,26 -30,-20 -42,-62")
+    frog.brush(GREEN, 10, "20,-66 40,-22 50,30")
+    frog.brush(INK, 5, "-36,-98 -22,-72 -2,-54", pressure=(1, 1, 0.4))
+    frog.shape(
+        FROG_GREEN,
+        stroke("46,46 34,84 30,126", 36, thigh),
+        stroke("30,128 58,156 84,180! 76,218", 24, shin),
+        *digits("76,218", "50,246", "68,256", "86,250"),
+        weight=4,
     )
     frog.shape(
         FROG_GREEN,
-        stroke("-24,-30 -64,-44! -58,-92", 17, arm),
-        stroke("24,-36 58,-64! 46,-116", 17, arm),
-        stroke("-8,52 -42,58 -78,80", 34, thigh),
-        stroke("-78,82 -56,110 -24,132! -36,152", 23, shin),
-        stroke("8,52 38,72 62,104", 34, thigh),
-        stroke("62,104 48,136 24,160! 34,178", 23, shin),
-        *(stroke(toe, 8, (1.2, 0.7, 1)) for toe in toes),
-        weight=4.5,
+        stroke("10,-24 -26,0! -68,-26", 16, arm),
+        *digits("-68,-26", "-94,-26", "-92,-44", "-76,-52"),
+        weight=4,
     )
-    frog.shape(
-        FROG_GREEN, "0,-106 24,-92 36,-64 33,-42 41,-4 28,42 0,70! -28,42 -41,-4 -33,-42 -36,-64 -24,-92", weight=4.5
-    )
-    frog.brush(GREEN, 11, "-17,-58 -23,-4 -8,50", "17,-58 23,-4 8,50")
-    frog.pen(FOREST, 7, "-36,50 -42,66", "-56,58 -60,72", "40,64 30,76", "54,82 44,90", "0,-30 0,-24", "0,0 0,8")
-    frog.shape(YELLOW, circle(-25 - 78j, 11), circle(25 - 78j, 11), weight=3.5)
-    frog.pen(INK, 9, "-26,-76 -24,-82", "26,-76 24,-82")
+    frog.fill(FROG_GREEN, circle(13 - 26j, 13), circle(44 + 34j, 17))
+    frog.pen(GREEN, 7, "26,76 46,80", "24,98 40,100", "48,154 56,146", "62,166 68,160")
+    frog.shape(YELLOW, circle(4 - 85j, 10), weight=3)
+    frog.pen(INK, 9, "1,-88 6,-83")
     return frog

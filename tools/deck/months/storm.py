@@ -1,10 +1,11 @@
 """The storm: lightning out of black cloud in a red sky, and the thunder god's hoop of drums."""
 
+from itertools import pairwise
+
 from tools.deck.brush import EVEN, stroke
 from tools.deck.frame import WHOLE_CARD
-from tools.deck.geometry import circle, heading, spline, spread
-from tools.deck.palette import CRIMSON, GOLD, INK, RUSSET, SLATE, STRAW, VERMILION, YELLOW
-from tools.deck.sky import cloud
+from tools.deck.geometry import Line, circle, heading, points, spline, spread, unit
+from tools.deck.palette import CORAL, CRIMSON, GOLD, INK, RUSSET, SLATE, STRAW, VERMILION, YELLOW
 from tools.deck.svg import Canvas
 
 
@@ -16,31 +17,62 @@ def _drum() -> Canvas:
     drum.shape(STRAW, circle(0j, 76), weight=4)
     drum.pen(INK, 9, *([heading(angle) * 90, heading(angle + 1) * 90] for angle in range(0, 360, 20)))
     comma = Canvas()
-    tail = spline([heading(angle) * radius for angle, radius in ((0, 35), (40, 48), (85, 59), (130, 65), (165, 66))])
-    comma.brush(INK, 48, tail, pressure=(1, 0.62, 0.34, 0.16, 0))
-    comma.fill(INK, circle(-35j, 26))
+    whirl = ((0, 36), (40, 47), (80, 58), (120, 64), (160, 67))
+    comma.brush(INK, 34, spline([heading(angle) * radius for angle, radius in whirl]), pressure=(1, 0.6, 0.3, 0.14, 0))
+    comma.fill(INK, circle(-32j, 22))
     for angle in (0, 120, 240):
         drum.stamp(comma, angle=angle)
     return drum
 
 
+def _billow() -> Canvas:
+    """A whorl of black cloud, edged with the lightning's glare."""
+    billow = Canvas()
+    lobes = ((-66 + 12j, 42), (0j, 64), (68 + 14j, 46))
+    billow.shape(INK, *(circle(centre, radius) for centre, radius in lobes), weight=4, ink=CORAL)
+    whorl = spline([heading(250 - 45 * step) * 52 * (1 - step / 15) for step in range(14)])
+    billow.brush(SLATE, 9, whorl, "66,-16 96,6 90,38 66,40 68,20", "-68,-14 -94,8 -84,38 -64,34")
+    return billow
+
+
+def _lightning(card: Canvas) -> None:
+    """Forks that turn square corners, as the old prints have them."""
+    forks = (
+        ("420,130! 300,330! 404,352! 218,520! 300,548! 96,760!", 66),
+        ("390,346! 530,392! 440,476! 570,540!", 38),
+        ("290,548! 384,574! 340,610! 410,650!", 22),
+    )
+    pieces: list[Line] = []
+    for figure, width in forks:
+        bends = points(figure)
+        # Each bend is mitred along the bisector of the two runs that meet there.
+        runs = [unit(b - a) for a, b in pairwise(bends)]
+        ribs = [
+            1j * unit(before + after) * min(2.2, 2 / abs(before + after)) * half
+            for before, after, half in zip(
+                [runs[0], *runs], [*runs, runs[-1]], spread(width / 2, 1, len(bends)), strict=True
+            )
+        ]
+        edge = [bend + rib for bend, rib in zip(bends, ribs, strict=True)]
+        edge += [bend - rib for bend, rib in zip(bends, ribs, strict=True)][::-1]
+        pieces.append(edge)
+    card.shape(YELLOW, *pieces, weight=6)
+
+
 def storm() -> Canvas:
     card = Canvas()
     card.fill(VERMILION, WHOLE_CARD)
-    card.pen(CRIMSON, 9, *(f"{x},0 {x - 250},1000" for x in spread(70, 830, 21)))
-    card.fill(INK, "0,0! 610,0! 610,220! 0,150!", "0,860! 610,800! 610,1000! 0,1000!")
-    card.shape(
-        YELLOW,
-        "400,150! 268,372! 352,362! 196,574! 268,560! 130,790! 380,498! 306,510! 490,290! 396,302! 510,150!",
-        weight=7,
-    )
-    card.shape(YELLOW, "430,330! 520,420! 476,436! 580,560! 524,450! 572,430! 460,310!", weight=6)
-    cloud(
-        card, (540, 200, 130), (200, 170, 130), (380, 130, 150), (540, 800, 130), (80, 860, 130), colour=INK, curl=SLATE
-    )
-    card.shape(GOLD, stroke("-10,900 120,830 320,790 500,650 620,560", 14, EVEN))
+    card.brush(CRIMSON, 13, *(f"{x},0 {x - 250},1000" for x in spread(70, 830, 19)))
+    card.fill(INK, "0,0! 610,0! 610,200! 0,120!", "0,930! 610,840! 610,1000! 0,1000!")
+    _lightning(card)
+    billow = _billow()
+    for at, size in ((550 + 236j, 0.95), (230 + 150j, 0.9), (410 + 150j, 1.1), (540 + 80j, 1), (320 + 46j, 1)):
+        card.stamp(billow, at, 10, size)
+    for at, size in ((550 + 810j, 1), (60 + 930j, 1), (460 + 930j, 1.2), (230 + 980j, 1)):
+        card.stamp(billow, at, -14, size, flip=True)
+    card.shape(GOLD, stroke("-10,830 110,850 320,790 490,660 620,560", 14, EVEN))
     drum = _drum()
-    card.stamp(drum, 496 + 650j, -30, 0.68)
-    card.stamp(drum, 98 + 850j, -10, 0.68)
-    card.stamp(drum, 316 + 800j, -20, 1.16)
+    card.stamp(drum, 500 + 650j, -30, 0.62)
+    card.stamp(drum, 96 + 846j, -10, 0.6)
+    card.stamp(drum, 312 + 780j, -20, 1.14)
     return card

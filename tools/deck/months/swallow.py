@@ -6,7 +6,7 @@ from tools.deck.palette import BLUE, CRIMSON, GOLD, INDIGO, INK, VERMILION, WHIT
 from tools.deck.svg import Canvas
 
 BODY = (
-    "84,566! 100,540 134,526 172,536 214,560 280,588 340,648 396,730! 368,752! 296,724 214,698 154,654 120,608 92,586!"
+    "84,566! 100,542 134,528 172,536 214,560 280,588 340,648 400,738! 356,734 290,724 214,700 154,656 120,608 90,584!"
 )
 
 
@@ -41,30 +41,34 @@ def _wing() -> Canvas:
 def swallow() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    bird.stamp(wing, 216 + 672j, 178, 0.72, flip=True)
+    bird.stamp(wing, 204 + 660j, 190, 0.8, flip=True)
     streamer = (1, 1, 0.5, 0.25, 0)
     bird.shape(
         VERMILION,
-        stroke("360,706 450,770 520,830 566,900", 44, streamer),
-        stroke("350,720 404,800 432,880 440,962", 44, streamer),
+        stroke("346,690 450,770 520,830 566,900", 44, streamer),
+        stroke("336,700 404,800 436,880 450,956", 44, streamer),
         "370,720! 470,800! 436,796! 424,850!",
     )
     bird.brush(CRIMSON, 9, "384,730 450,776 510,826", "376,756 406,812 426,872")
     bird.brush(INK, 4, "384,738 410,766 436,796")
+    for at, angle, colour in ((358 + 690j, 136, INK), (336 + 700j, 142, GOLD), (348 + 698j, 136, YELLOW)):
+        bird.stamp(_covert(), at, angle, 0.84, colour=colour)
     bird.shape(YELLOW, BODY)
     with bird.inside(BODY):
         bird.fill(GOLD, "130,640! 220,676 310,700 390,750! 300,780! 120,700!")
-        bird.shape(VERMILION, "70,550! 130,570! 168,600 160,640! 90,660!", weight=3)
+        bird.shape(VERMILION, "70,520! 130,520! 130,570! 168,600 160,640! 90,660!", weight=3)
     with bird.inside(swollen(BODY, 2)):
         bird.fill(
             INK,
-            "98,530! 104,570! 140,584 170,604 150,656! 166,668! 188,628 204,606! 270,632 330,684 394,744! 420,600! 200,480!",
+            "98,530! 104,570! 140,584 170,604 150,656! 166,668! 188,628 204,606! "
+            "270,632 330,684 394,744! 420,600! 200,480!",
         )
     bird.brush(BLUE, 8, "118,542 150,542 190,564", "290,612 330,654 364,704")
-    bird.brush(INK, 4, "196,640 210,652 228,658", "236,650 252,664 272,672", "270,686 288,698 310,704")
-    bird.stamp(wing, 232 + 580j, 2)
-    bird.shape(GOLD, "92,562! 52,574! 94,588! 108,578!", weight=3.5)
-    bird.pen(INK, 3, "58,574 106,577")
-    bird.fill(WHITE, circle(130 + 563j, 11))
-    bird.fill(INK, circle(129 + 563j, 7))
+    bird.brush(INK, 4, "196,640 210,652 228,658", "236,650 252,664 272,672", "254,682 272,694 294,700")
+    bird.stamp(wing, 230 + 590j, 2)
+    bird.shape(GOLD, "88,566! 62,577! 90,584! 104,578!", weight=3)
+    bird.pen(INK, 3, "66,577 110,578")
+    bird.fill(WHITE, circle(128 + 563j, 10))
+    bird.fill(INK, circle(127 + 563j, 7.5))
+    bird.fill(WHITE, circle(125 + 560j, 2.5))
     return bird

@@ -2,27 +2,27 @@
 
 import random
 
-from tools.deck.brush import LIMB, stroke
+from tools.deck.brush import LIMB, TAPER, stroke
 from tools.deck.geometry import Track, curve, heading, placed, spread
 from tools.deck.months.poet import frog, poet
 from tools.deck.months.storm import storm
 from tools.deck.months.swallow import swallow
-from tools.deck.palette import BARK, BLUE, GREEN, INK, LEAF, MIST, SKY, SLATE, STRAW, TAN, WHITE
+from tools.deck.palette import BARK, BLUE, GREEN, INK, LEAF, MIST, SKY, SLATE, STRAW, TAN
 from tools.deck.ribbon import ribbon
-from tools.deck.sky import gold_leaf, mist
+from tools.deck.sky import mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["willow"]
-SPRIG_SPACING = 62
+SPRIG_SPACING = 84
 RAIN_ANGLE = 194
 
 
 def _sprig() -> Canvas:
     """Four narrow leaves, set alternately."""
     sprig = Canvas()
-    blade = curve("0,0! -10,-40 -8,-76 4,-118! 7,-76 8,-40", closed=True)
-    for root, angle in ((-46j, 17), (-31j, -19), (-15j, 23), (0j, -24)):
-        sprig.shape("currentColor", placed(blade, root, angle, flip=angle > 0), weight=3.6)
+    for root, angle, size in ((-66j, 25, 0.9), (-44j, -30, 1), (-22j, 35, 1.04), (0j, -27, 0.92)):
+        blade = placed(curve("0,0! -9,-34 -7,-70 12,-116! 6,-70 5,-34", closed=True), root, angle, size, flip=angle > 0)
+        sprig.shape("currentColor", blade, weight=3.3)
     return sprig
 
 
@@ -34,8 +34,10 @@ def _withe(spine: str) -> Canvas:
     withe = Canvas()
     stem = Track(spine)
     for t in spread(1, 0, round(stem.length / SPRIG_SPACING)):
-        withe.stamp(SPRIG, stem.at(t), stem.angle(min(1, t + 0.05)), min(1, 0.62 + (1 - t) * 1.1))
-    withe.pen(INK, 5, stem.line)
+        withe.stamp(
+            SPRIG, stem.at(t), stem.angle(min(1, t + 0.05)), min(1, 0.66 + (1 - t) * 0.9), squash=1 - 0.3 * t**3
+        )
+    withe.pen(INK, 4.5, [*stem.line, stem.at(1) + stem.direction(1) * 44])
     return withe
 
 
@@ -54,36 +56,34 @@ def _rain(card: Canvas, seed: int, colour: str = SLATE) -> None:
 
 
 def _stream(card: Canvas) -> None:
-    water = (
-        "0,664! 130,650 330,664 610,640! 610,720! 400,744 270,790 236,860 262,930 250,1000! 0,1000! "
-        "0,820! 50,770 44,730 0,716!"
-    )
-    card.fill(STRAW, "0,690! 610,690! 610,1000! 0,1000!")
-    card.shape(BLUE, water, weight=4)
-    card.brush(
-        SKY, 12, "40,684 140,680 260,696", "90,716 100,770 30,850", "220,730 186,840 206,970", "460,700 540,692 600,676"
-    )
-    card.brush(WHITE, 6, "30,930 90,914 180,934", "24,960 100,944 200,966", "130,706 200,704 250,714")
+    card.fill(STRAW, "0,628! 610,628! 610,1000! 0,1000!")
+    far_bank = "620,650 400,672 200,690 70,740 46,800 70,850 -10,900"
+    near_bank = "620,700 420,740 260,770 206,820 236,890 200,960 150,1010"
+    banks = Track(far_bank), Track(near_bank)
+    card.shape(SKY, [*banks[0].line, -10 + 1010j, *banks[1].line[::-1]], weight=4)
+    for share, start, stop in ((0.2, 0.35, 0.98), (0.45, 0, 0.7), (0.55, 0.66, 1), (0.8, 0.4, 1)):
+        current = [banks[0].at(t) * (1 - share) + banks[1].at(t) * share for t in spread(start, stop, 140)]
+        card.brush(BLUE, 11, current)
+    for x, y in ((258, 968), (548, 960)):
+        card.brush(
+            GREEN,
+            8,
+            *(f"{x},{y} {x + lean // 3},{y - 28} {x + lean},{y - 54 + abs(lean) // 2}" for lean in (-26, -6, 20)),
+            pressure=TAPER,
+        )
 
 
 def _poet_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 400, (-40, 640), (230, 640), (-40, 640))
+    mist(card, HAZE, 350, (-40, 640), (230, 640), (-40, 640), (-40, 120), (-40, 640))
     _rain(card, seed=1)
     _stream(card)
-    for at, angle in (
-        (590 - 290j, 0),
-        (500 - 420j, 6),
-        (400 - 450j, 8),
-        (290 - 400j, 6),
-        (140 - 240j, 0),
-        (10 - 130j, 0),
-    ):
-        card.stamp(HANGING, at, angle, 0.9, colour=GREEN)
-    card.stamp(HANGING, 240 - 300j, 8, 0.9, colour=LEAF)
-    card.stamp(HANGING, 120 + 0j, 3, 0.95, flip=True, colour=LEAF)
-    card.stamp(poet())
-    card.stamp(frog(), 118 + 762j, 4, 0.78)
+    for at in (560 - 380j, 470 - 400j, 370 - 440j, 270 - 380j, 150 - 230j, -10 - 120j):
+        card.stamp(HANGING, at, colour=GREEN)
+    card.stamp(ARCHING, 330 - 220j, 0, 0.7, colour=LEAF)
+    card.stamp(ARCHING, 310 - 70j, 0, 0.94, flip=True, colour=LEAF)
+    card.stamp(poet(), -8 + 0j)
+    card.stamp(frog(), 126 + 738j, 0, 0.74)
     return card
 
 
@@ -91,12 +91,11 @@ def _swallow_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 560, (-40, 640), (-40, 300), (-40, 640), (330, 640), (120, 640))
     _rain(card, seed=2)
-    gold_leaf(card, 130 + 900j, 90 + 50j, seed=2, count=9)
-    for at, angle in ((20 - 130j, 0), (170 - 330j, 0), (320 - 380j, -4), (440 - 330j, -3), (560 + 160j, 0)):
-        card.stamp(HANGING, at, angle, colour=GREEN)
-    card.stamp(ARCHING, 310 - 110j, colour=LEAF)
-    card.stamp(ARCHING, 270 - 220j, 0, 0.8, flip=True, colour=LEAF)
-    card.stamp(swallow())
+    for at in (10 - 130j, 130 - 220j, 230 - 290j, 330 - 370j, 440 - 400j, 560 + 110j, 560 - 300j):
+        card.stamp(HANGING, at, colour=GREEN)
+    card.stamp(ARCHING, 320 - 70j, colour=LEAF)
+    card.stamp(ARCHING, 290 - 120j, 0, 0.8, flip=True, colour=LEAF)
+    card.stamp(swallow(), 12 - 36j, 0, 0.98)
     return card
 
 
@@ -108,18 +107,20 @@ def _ribbon_card() -> Canvas:
         card.stamp(HANGING, at, colour=GREEN)
     card.stamp(ARCHING, 310 + 50j, 0, 1.1, colour=LEAF)
     card.stamp(ARCHING, 310 + 10j, 0, 1, flip=True, colour=LEAF)
-    card.shape(BARK, stroke("640,30 520,70 420,40 300,56 200,26", 46, LIMB))
-    card.brush(TAN, 6, "590,44 520,62 460,44", "400,36 340,48 280,48")
+    card.shape(BARK, stroke("640,20 540,52 460,84! 380,50 300,62! 200,34 120,10", 50, LIMB))
+    card.brush(TAN, 6, "590,28 520,52 464,74", "430,62 380,42 320,52", "280,52 230,40 190,28")
     ribbon(card, "red", 295 + 520j, 4)
     return card
 
 
 def _lightning_card() -> Canvas:
     card = storm()
-    card.stamp(HANGING, 10 - 10j, -2, colour=GREEN)
-    card.stamp(HANGING, 170 - 330j, 0, colour=GREEN)
-    card.stamp(HANGING, 80 - 130j, -2, colour=LEAF)
-    card.stamp(HANGING, 570 - 200j, 0, colour=LEAF)
+    # The gale blows the willow aslant.
+    card.stamp(HANGING, 30 + 90j, 0, colour=LEAF)
+    card.stamp(HANGING, 20 - 200j, 0, colour=GREEN)
+    card.stamp(HANGING, 190 - 320j, 8, colour=GREEN)
+    card.stamp(HANGING, 150 - 70j, 5, colour=LEAF)
+    card.stamp(HANGING, 250 - 290j, 6, colour=LEAF)
     return card
 
 
