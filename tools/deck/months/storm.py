@@ -36,10 +36,10 @@ def _billow() -> Canvas:
 
 
 def _lightning(card: Canvas) -> None:
-    """Forks that turn square corners, as the old prints have them."""
+    """A forked bolt, each branch narrowing to a point."""
     forks = (
         ("420,130! 300,330! 404,352! 218,520! 300,548! 96,760!", 66),
-        ("390,346! 530,392! 440,476! 570,540!", 38),
+        ("370,346! 530,392! 440,476! 570,540!", 38),
         ("290,548! 384,574! 340,610! 410,650!", 22),
     )
     pieces: list[Line] = []
