@@ -47,6 +47,7 @@ class View:
     scores: tuple[int, ...]
     score_history: tuple[tuple[int, ...], ...]
     """The scores by seat at the start, and after each hand."""
+    hand_over: bool
     outcome: Outcome | None
 
 
@@ -162,6 +163,7 @@ class Game(ABC, Generic[RulesT, HandT]):
             "log": current.log,
             "scores": self.scores,
             "score_history": self.score_history,
+            "hand_over": current.over,
             "outcome": self.outcome,
         }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tools.site import node, runtime, wording
+from tools.site import node, runtime, sounds, wording
 from tools.site.paths import ROOT, WEB
 
 
@@ -21,6 +21,7 @@ def build(site: Path) -> None:
     page = wording.fill_in((WEB / "index.html").read_text(encoding="utf-8"))
     (site / "index.html").write_text(page, encoding="utf-8")
     wording.write_brush_face(site / "styles/brush.woff2")
+    sounds.write_sounds(site / "sounds")
     runtime.copy_runtime(site)
     _write_ui(site / "ui.zip")
     (wheel,) = WheelBuilder(str(ROOT / "core")).build(directory=str(site), versions=["standard"])

@@ -17,7 +17,6 @@ BRUSH_KEYS = (
     "say.",
     "ending.",
     "stake.mark.",
-    "seat.mark.",
     "mark.",
     "title.name.",
 )

@@ -1,0 +1,178 @@
+"""The document: draws what the app gives it, and tells the app what the person does."""
+
+import asyncio
+import contextlib
+import traceback
+from collections.abc import Callable, Coroutine, Iterator
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+from pyscript.js_modules import morphdom
+
+from hanafuda import DECK
+from ui.app import App
+from ui.browser import motion as gliding
+from ui.browser.sound import Sounds
+from ui.markup import Html
+from ui.ports import Motion, State
+
+_CHILDREN_ONLY = js.JSON.parse('{"childrenOnly": true}')
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self._root = js.document.documentElement
+        self._screen = js.document.getElementById("app")
+        self._dialog = js.document.getElementById("dialog")
+        self.query: str = js.location.search
+        self.language: str = self._root.lang
+        self._sounds = Sounds()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._pictures: list[Any] = []
+        self._failed = False
+        self._by_finger = False
+        self._by_keyboard = False
+        self._state_at_press = ""
+
+    def run(self, app: App) -> None:
+        self._app = app
+        handlers = {
+            "pointerdown": self._on_pointer_down,
+            "keydown": self._on_key,
+            "click": self._on_click,
+            "change": self._on_change,
+            "pointerover": self._on_pointing,
+            "focusin": self._on_pointing,
+        }
+        for name, handler in handlers.items():
+            self._listen(js.document, name, handler)
+        self._listen(self._dialog, "close", self._on_dialog_closed)
+        with self._guard():
+            app.start()
+        # All of them, at once: none flickers when it is turned over, and no request tells which was.
+        for card in DECK:
+            self._pictures.append(picture := js.Image.new())
+            picture.src = f"cards/{card}.svg"
+
+    def show(self, screen: Html, state: State, motion: Motion | None = None) -> None:
+        if self._failed:
+            return
+        if gliding.is_reduced():
+            motion = None
+        if motion:
+            gliding.finish()
+        before = gliding.measure() if motion else {}
+        was = self._screen.firstElementChild.id
+        morphdom.default(self._screen, f"<div>{screen}</div>", _CHILDREN_ONLY)
+        self._root.dataset.state = state.value
+        if self._screen.firstElementChild.id != was:
+            js.scrollTo(0, 0)
+        if motion:
+            gliding.glide(before, motion)
+        if self._by_keyboard and state is not State.BUSY:
+            self._keep_focus()
+
+    def show_dialog(self, content: Html | None) -> None:
+        if content is None:
+            if self._dialog.open:
+                self._dialog.close()
+                self._dialog.replaceChildren()
+            return
+        morphdom.default(self._dialog, f"<div>{content}</div>", _CHILDREN_ONLY)
+        if not self._dialog.open:
+            self._dialog.showModal()
+
+    def dress(self, language: str, theme: str, title: str) -> None:
+        self._root.lang = str(language)
+        self._root.dataset.theme = str(theme)
+        js.document.title = title
+
+    def replace_query(self, query: str) -> None:
+        self.query = query
+        js.history.replaceState(None, "", js.location.pathname + (f"?{query}" if query else "") + js.location.hash)
+
+    def announce(self, text: str) -> None:
+        js.document.getElementById("spoken").textContent = text
+
+    def sound(self, name: str, delay: float) -> None:
+        self._sounds.play(name, delay)
+
+    def finish_motion(self) -> None:
+        gliding.finish()
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        async def guarded() -> None:
+            with self._guard():
+                await work
+
+        task = asyncio.ensure_future(guarded())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _listen(self, target: Any, name: str, handler: Callable[[Any], None]) -> None:
+        def guarded(event: Any) -> None:
+            with self._guard():
+                handler(event)
+
+        target.addEventListener(name, create_proxy(guarded))
+
+    @contextlib.contextmanager
+    def _guard(self) -> Iterator[None]:
+        """A fault of ours must show, not leave a table that waits for ever."""
+        try:
+            yield
+        except Exception as error:
+            js.console.error(traceback.format_exc())
+            js.document.getElementById("failure-detail").textContent = repr(error)
+            self.show_dialog(None)
+            self._root.dataset.state = State.ERROR.value
+            self._failed = True
+
+    def _keep_focus(self) -> None:
+        if not self._dialog.open and js.document.activeElement == js.document.body:
+            target = self._screen.querySelector("[data-move]") or self._screen.querySelector(".primary, button")
+            if target:
+                target.focus()
+
+    def _on_pointer_down(self, event: Any) -> None:
+        # Safari calls every click a mouse's, so the pointer is noted here.
+        self._by_finger, self._by_keyboard = event.pointerType == "touch", False
+        self._state_at_press = self._root.dataset.state
+
+    def _on_key(self, event: Any) -> None:
+        self._by_keyboard = True
+        if getattr(event, "repeat", False) and event.key in ("Enter", " "):
+            event.preventDefault()
+
+    def _on_click(self, event: Any) -> None:
+        if self._app.wants_sound and self._sounds.wake():
+            self.spawn(self._load_sounds())
+        button = event.target.closest("button")
+        by_pointer = event.detail > 0
+        if event.target == self._dialog:
+            self._app.act("close")
+        elif button and (move := button.getAttribute("data-move")):
+            # A press that began before the move was on offer was not meant for it.
+            if not by_pointer or self._state_at_press == self._root.dataset.state:
+                self._app.press(move, by_finger=by_pointer and self._by_finger, repeated=event.detail > 1)
+        elif button and (action := button.getAttribute("data-act")):
+            self._app.act(action)
+        elif not self._dialog.open:
+            self._app.act("elsewhere")
+
+    async def _load_sounds(self) -> None:
+        with contextlib.suppress(JsException):  # the game goes on in silence
+            await self._sounds.load()
+
+    def _on_change(self, event: Any) -> None:
+        self._app.change(event.target.name, event.target.value)
+
+    def _on_pointing(self, event: Any) -> None:
+        if self._by_keyboard if event.type == "focusin" else event.pointerType != "touch":
+            card = event.target.closest("button[data-card]")
+            self._app.point(card.dataset.card if card else None)
+
+    def _on_dialog_closed(self, _: Any) -> None:
+        if not self._dialog.open:
+            self._app.act("close")

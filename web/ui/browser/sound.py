@@ -1,0 +1,34 @@
+"""The sounds, through Web Audio."""
+
+from typing import Any
+
+import js
+
+NAMES = ("lay", "slap", "gather", "deal", "stones", "yaku")
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._buffers: dict[str, Any] = {}
+
+    def wake(self) -> bool:
+        """Call within a tap: a browser lets sound begin only then. True the first time, when `load` is due."""
+        first = self._context is None
+        if first:
+            self._context = js.AudioContext.new()
+        if self._context.state != "running":
+            self._context.resume()
+        return first
+
+    async def load(self) -> None:
+        for name in NAMES:
+            response = await js.fetch(f"sounds/{name}.wav")
+            self._buffers[name] = await self._context.decodeAudioData(await response.arrayBuffer())
+
+    def play(self, name: str, delay: float) -> None:
+        if name in self._buffers and self._context.state == "running":
+            source = self._context.createBufferSource()
+            source.buffer = self._buffers[name]
+            source.connect(self._context.destination)
+            source.start(self._context.currentTime + delay / 1000)

@@ -1,0 +1,28 @@
+"""What the seats are called. Each is a colour, and a lone person is "you"."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ui.markup import Html, h
+from ui.words import t
+
+
+class Cast(NamedTuple):
+    people: tuple[int, ...]
+
+    def is_you(self, seat: int) -> bool:
+        return self.people == (seat,)
+
+    def name(self, seat: int) -> str:
+        return t("seat.you") if self.is_you(seat) else t(f"seat.name.{seat}")
+
+    def names(self, seats: Iterable[int]) -> str:
+        return t("seat.and").join(self.name(seat) for seat in sorted(seats, key=lambda seat: not self.is_you(seat)))
+
+    def tag(self, *seats: int) -> Html:
+        """A name, or a pair's names, with the colour."""
+        return h("span.who", map(crest, seats), h("span", self.names(seats)))
+
+
+def crest(seat: int) -> Html:
+    return h(f"i.crest.seat-{seat}", aria_hidden="true")

@@ -1,0 +1,45 @@
+"""Buttons, choices and dialogs, the same on every screen."""
+
+from collections.abc import Iterable, Mapping
+
+from hanafuda import Move
+from ui.markup import Content, Html, h
+from ui.words import t
+
+_ICONS = {
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "close": "M6 6l12 12M18 6L6 18",
+    "back": "M15 5l-7 7 7 7",
+    "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+}
+
+
+def button(label: Content, action: str, primary: bool = False) -> Html:
+    return h("button.button", label, marks={"primary": primary}, data_act=action)
+
+
+def icon_button(icon: str, label: str, action: str) -> Html:
+    drawing = h("svg", h("path", d=_ICONS[icon]), viewBox="0 0 24 24", aria_hidden="true")
+    return h("button.icon-button", drawing, data_act=action, aria_label=label, title=label)
+
+
+def move_button(move: Move, label: str, detail: Content = None, primary: bool = False) -> Html:
+    content = h("b", label), h("small", detail) if detail else None
+    return h("button.button.move", content, marks={"primary": primary}, id=f"move-{move.verb}", data_move=move)
+
+
+def radios(name: str, labels: Mapping[str, Content], chosen: object, disabled: Iterable[str] = ()) -> Html:
+    def radio(value: str) -> Html:
+        state = {"checked": value == str(chosen), "disabled": value in disabled}
+        return h("input", None, marks=None, type="radio", id=f"{name}-{value}", name=name, value=value, **state)
+
+    return h("div.radios", (h("label", radio(value), h("span", label)) for value, label in labels.items()))
+
+
+def field(legend: Content, *content: Content) -> Html:
+    return h("fieldset", h("legend", legend), content)
+
+
+def dialog(title: Content, *content: Content, wide: bool = False) -> Html:
+    head = h("header", h("h2", title, id="dialog-title"), icon_button("close", t("close"), "close"))
+    return h("div.dialog", head, h("div.dialog-body", content, tabindex=0), marks={"wide": wide})

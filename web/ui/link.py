@@ -1,0 +1,84 @@
+"""The link's parameters (see docs/page.md)."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from hanafuda import KoiKoiRules, SuharaRules
+from hanafuda.koikoi.rules import PAIR_PRESETS, PRESETS
+from hanafuda.players import Level
+from hanafuda.record import GameName
+from ui.setup import Setup
+from ui.stored.preferences import Speed
+from ui.words import Language
+
+GAME_PARAMETERS = ("game", "preset", "players", "level", "seed")
+_SEED = re.compile(r"[-+]?[0-9]{1,40}")
+_LONGEST_QUOTED = 40
+
+
+class Complaint(NamedTuple):
+    """A value that is not understood, and those that would be."""
+
+    name: str
+    value: str
+    allowed: tuple[str, ...]
+
+
+class Link(NamedTuple):
+    setup: Setup | None
+    level: Level | None
+    seed: int | None
+    language: Language | None
+    speed: Speed | None
+    complaints: tuple[Complaint, ...]
+
+
+def read_link(query: str) -> Link:
+    given = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    complaints: list[Complaint] = []
+
+    def complain(name: str, allowed: Iterable[str]) -> None:
+        complaints.append(Complaint(name, given[name][:_LONGEST_QUOTED], tuple(allowed)))
+
+    def one_of(name: str, allowed: Iterable[str]) -> str | None:
+        if name not in given or given[name] in tuple(allowed):
+            return given.get(name)
+        complain(name, allowed)
+        return None
+
+    game = one_of("game", GameName)
+    preset = one_of("preset", () if game == GameName.SUHARABANA else PRESETS) or "basic"
+    if game == GameName.KOIKOI:
+        players = one_of("players", ("2", "4") if preset in PAIR_PRESETS else ("2",))
+    else:
+        players = one_of("players", ("4", "5") if game else ("2", "4", "5"))
+    level, language, speed = one_of("level", Level), one_of("lang", Language), one_of("speed", Speed)
+    seed = None
+    if _SEED.fullmatch(given.get("seed", "").strip()):
+        seed = int(given["seed"])
+    elif "seed" in given:
+        complain("seed", ())
+
+    setup = None
+    if game and not complaints:
+        rules = (
+            KoiKoiRules.of_preset(preset, players=int(players or 2))
+            if game == GameName.KOIKOI
+            else SuharaRules(players=int(players or 4))
+        )
+        setup = Setup(rules, level=Level(level or Level.REGULAR))
+    return Link(
+        setup,
+        Level(level) if level else None,
+        seed,
+        Language(language) if language else None,
+        Speed(speed) if speed else None,
+        tuple(complaints),
+    )
+
+
+def without_parameters(query: str, *names: str) -> str:
+    kept = parse_qsl(query.removeprefix("?"), keep_blank_values=True)
+    return urlencode([(name, value) for name, value in kept if name not in names])

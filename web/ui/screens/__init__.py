@@ -1,0 +1,1 @@
+"""The screens and dialogs away from the table."""

@@ -1,0 +1,105 @@
+"""The start screen."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hanafuda import Card, KoiKoiRules
+from hanafuda.koikoi.titles import MATCHES_COUNTED, title
+from hanafuda.record import GameName
+from ui.controls import button, icon_button
+from ui.markup import Html, h
+from ui.pictures import picture
+from ui.setup import Setup
+from ui.stored.results import Result, Results
+from ui.stored.saves import Save
+from ui.words import Language, figure, t
+
+_EMBLEMS = {
+    GameName.SUHARABANA: (Card.CRANE, Card.MOON, Card.PHOENIX),
+    GameName.KOIKOI: (Card.BOAR, Card.DEER, Card.BUTTERFLIES),
+}
+_RESULTS_SHOWN = 5
+
+
+class Entry(NamedTuple):
+    setup: Setup
+    save: Save | None
+
+
+def menu_screen(games: Iterable[Entry], results: Results, language: Language, notice: Html | None) -> Html:
+    other = Language.EN if language is Language.JA else Language.JA
+    return h(
+        "main.menu",
+        h(
+            "header.masthead",
+            h("div", h("h1", t("app.name")), h("p", t("app.tagline"))),
+            h("button.button.quiet", t(f"language.{other}"), data_act=f"language {other}", lang=other),
+            icon_button("settings", t("settings"), "settings"),
+        ),
+        notice,
+        h("div.games", map(_game, games)),
+        h("div.standing", title_plaque(results), _recent(results)),
+        h("footer", h("a", t("menu.notices"), href="notices.txt")),
+        id="menu",
+    )
+
+
+def describe(setup: Setup) -> str:
+    rules = setup.rules
+    if isinstance(rules, KoiKoiRules):
+        parts = [t(f"preset.{rules.preset or 'house'}"), t(f"players.koikoi.{rules.players}")]
+    else:
+        length = t("months.count", n=rules.months) if rules.months else t("months.full")
+        parts = [length, t("players.count", n=rules.players)]
+    if len(setup.people) > 1:
+        parts.append(t("players.people", n=len(setup.people)))
+    if len(setup.people) < rules.players:
+        parts.append(t(f"level.{setup.level}"))
+    return t("list.dot").join(parts)
+
+
+def _game(entry: Entry) -> Html:
+    name, save = entry.setup.game, entry.save
+    summary = describe(entry.setup)
+    if save and not save.game.over:
+        summary = t("list.dot").join((t("hand.number", number=save.game.number), describe(save.setup)))
+        buttons = button(t("menu.resume"), f"resume {name}", primary=True), button(t("menu.new"), f"options {name}")
+    else:
+        buttons = button(t("menu.play"), f"start {name}", primary=True), button(t("menu.options"), f"options {name}")
+    return h(
+        "section.game",
+        h("div.emblem", map(picture, _EMBLEMS[name]), aria_hidden="true"),
+        h("div.game-text", h("h2", t(f"game.{name}"), id=f"{name}-title"), h("p", t(f"about.{name}"))),
+        h("p.summary", summary),
+        h("div.buttons", buttons),
+        aria_labelledby=f"{name}-title",
+    )
+
+
+def title_plaque(results: Results) -> Html:
+    wins, points = results.title_wins, results.title_points
+    marks = [*("won" if won else "lost" for won in wins), *["empty"] * (MATCHES_COUNTED - len(wins))]
+    return h(
+        "section.plaque",
+        h("h2", t("title.heading")),
+        h("p.title", t(f"title.name.{title(points)}")),
+        h("p.wins", (h(f"i.{mark}") for mark in marks), aria_hidden="true"),
+        h("p.aside", t("title.points", points=points, wins=sum(wins), matches=len(wins)) if wins else t("title.none")),
+    )
+
+
+def _recent(results: Results) -> Html:
+    rows = [_result(result) for result in reversed(results.recent[-_RESULTS_SHOWN:])]
+    return h("section.recent", h("h2", t("recent.heading")), h("ol", rows) if rows else h("p.aside", t("recent.none")))
+
+
+def _result(result: Result) -> Html:
+    day = time.localtime(result.ended)
+    return h(
+        "li",
+        h("span.aside", t("recent.date", month=t(f"month-short.{day.tm_mon}"), day=day.tm_mday)),
+        h("span", t(f"game.{result.game}")),
+        h(f"b.{result.verdict}", t(f"verdict.{result.verdict}")),
+        h("span.scores", " : ".join(map(figure, result.scores))),
+    )

@@ -1,0 +1,78 @@
+"""The choices before a game: rules, seats, and which seats are people."""
+
+from hanafuda import KoiKoiRules, SuharaRules
+from hanafuda.koikoi.rules import KUROTO_MON, PAIR_PRESETS, PRESETS
+from hanafuda.koikoi.titles import counts_for_title
+from hanafuda.players import Level
+from hanafuda.suharabana.rules import Method
+from ui.cast import crest
+from ui.controls import button, field, icon_button, radios
+from ui.markup import Content, Html, h
+from ui.setup import Setup
+from ui.words import t
+
+_USUAL_SHORT_GAME = 6
+
+
+def options_screen(setup: Setup) -> Html:
+    rules = setup.rules
+    levels = radios("level", {level: t(f"level.{level}") for level in Level}, setup.level)
+    return h(
+        "main.options",
+        h("header", icon_button("back", t("back"), "menu"), h("h1", t(f"game.{setup.game}"))),
+        _koikoi(rules) if isinstance(rules, KoiKoiRules) else _suharabana(rules),
+        _seats(setup),
+        field(t("options.level"), levels) if len(setup.people) < rules.players else None,
+        h("footer", button(t("options.deal"), "deal", primary=True)),
+        id="options",
+    )
+
+
+def _koikoi(rules: KoiKoiRules) -> Content:
+    preset = rules.preset
+    presets = {name: (h("b", t(f"preset.{name}")), h("small", t(f"preset-about.{name}"))) for name in PRESETS}
+    players = {count: t(f"players.koikoi.{count}") for count in ("2", "4")}
+    showing = radios("show", {"off": t("switch.off"), "on": t("switch.on")}, "on" if rules.show_cards else "off")
+    return (
+        field(t("options.preset"), h("div.stacked", radios("preset", presets, preset))),
+        _numbers("mon", KUROTO_MON, rules.mon, "mon.count") if preset == "kuroto" else None,
+        field(t("options.players"), radios("players", players, rules.players, () if preset in PAIR_PRESETS else ["4"])),
+        field(t("options.show"), showing, h("p.aside", t("options.show-about"))) if rules.players == 4 else None,
+    )
+
+
+def _suharabana(rules: SuharaRules) -> Content:
+    lengths = {
+        "0": (h("b", t("months.full")), h("small", t("months.full-about"))),
+        str(rules.months or _USUAL_SHORT_GAME): (h("b", t("months.short")), h("small", t("months.short-about"))),
+    }
+    methods = {way: (h("b", t(f"method.{way}")), h("small", t(f"method-about.{way}"))) for way in map(str, Method)}
+    players = {str(count): t("players.count", n=count) for count in (4, 5)}
+    return (
+        field(t("options.length"), h("div.stacked", radios("months", lengths, rules.months or 0))),
+        _numbers("months", range(1, 13), rules.months, "months.count") if rules.months else None,
+        field(t("options.method"), h("div.stacked", radios("method", methods, rules.method))),
+        field(t("options.players"), radios("players", players, rules.players)),
+    )
+
+
+def _numbers(name: str, numbers: range, chosen: int, unit: str) -> Html:
+    choices = (h("option", t(unit, n=number), value=number, selected=number == chosen) for number in numbers)
+    return h("label.select", t(f"options.{name}"), h("select", choices, id=f"{name}-number", name=name))
+
+
+def _seats(setup: Setup) -> Html:
+    kinds = {"person": t("seat.person"), "computer": t("seat.computer")}
+    is_koikoi = isinstance(setup.rules, KoiKoiRules)
+
+    def row(seat: int) -> Html:
+        name, kind = t(f"seat.name.{seat}"), "person" if seat in setup.people else "computer"
+        choice = radios(f"seat-{seat}", kinds, kind, ["computer"] if setup.people == (seat,) else ())
+        return h("div.seat-row", h("span.who", crest(seat), name), choice, role="group", aria_label=name)
+
+    notes = (
+        t("options.partners") if is_koikoi and setup.rules.players == 4 else None,
+        t("options.sharing") if len(setup.people) > 1 else None,
+        t("options.no-title") if is_koikoi and not counts_for_title(setup.people) else None,
+    )
+    return field(t("options.seats"), map(row, range(setup.rules.players)), (h("p.aside", n) for n in notes if n))

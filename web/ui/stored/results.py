@@ -1,0 +1,79 @@
+"""Recent results, and the matches that make the title."""
+
+import time
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from hanafuda import KoiKoi
+from hanafuda.koikoi import titles
+from hanafuda.reading import read, require_between
+from hanafuda.record import GameName
+from ui.stored.saves import Save
+from ui.stored.shelf import Shelf
+
+KEPT_OF_EACH_GAME = 10
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    TIED = "tied"
+    RESIGNED = "resigned"
+    SHARED = "shared"
+    """People played against each other."""
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    game: GameName
+    ended: int
+    """Seconds since 1970."""
+    verdict: Verdict
+    scores: tuple[int, ...]
+    """By side, the first person's first."""
+
+    def __post_init__(self) -> None:
+        require_between("ended", self.ended, 0, 2**35)
+
+
+@dataclass(frozen=True)
+class Results:
+    recent: tuple[Result, ...] = ()
+    title_wins: tuple[bool, ...] = ()
+
+    @classmethod
+    def load(cls, shelf: Shelf) -> "Results":
+        return shelf.load("results", lambda data: read(cls, data)) or cls()
+
+    def store(self, shelf: Shelf) -> None:
+        shelf.store("results", asdict(self))
+
+    @property
+    def title_points(self) -> int:
+        return titles.title_points(self.title_wins)
+
+    def counting(self, save: Save) -> "Results":
+        """With this game in them, if it is over and is not in them yet."""
+        game, people = save.game, save.setup.people
+        if not game.outcome or any(result.id == save.id for result in self.recent):
+            return self
+        sides = 2 if isinstance(game, KoiKoi) else game.seats
+        scores = tuple(game.outcome.scores[(people[0] + step) % game.seats] for step in range(sides))
+        recent = [*self.recent, Result(save.id, save.setup.game, int(time.time()), verdict(save), scores)]
+        outdated = [result for result in recent if result.game == game.name][:-KEPT_OF_EACH_GAME]
+        won = titles.counted_win(game.outcome, people) if isinstance(game, KoiKoi) else None
+        wins = self.title_wins if won is None else (*self.title_wins, won)[-titles.MATCHES_COUNTED :]
+        return Results(tuple(result for result in recent if result not in outdated), wins)
+
+
+def verdict(save: Save) -> Verdict:
+    outcome, people = save.game.outcome, save.setup.people
+    assert outcome
+    if len({save.game.current.pile_of(seat) for seat in people}) > 1:
+        return Verdict.SHARED
+    if outcome.resigned is not None:
+        return Verdict.RESIGNED
+    if not outcome.winners:
+        return Verdict.TIED
+    return Verdict.WON if people[0] in outcome.winners else Verdict.LOST

@@ -1,0 +1,117 @@
+"""The cards in play: the hand, the field and the stock."""
+
+from hanafuda import Card, Move
+from hanafuda.cards import Cards
+from ui.markup import Content, Html, h
+from ui.table.frame import Frame, Mode
+from ui.table.variants.base import Variant
+from ui.words import card_label, sentences, t
+
+# The field fills from the middle outwards, as (column, row), on a wide mat and on a tall one.
+_COLUMNS = (3, 4, 2, 5, 1, 6)
+_WIDE = (*((column, row) for column in _COLUMNS for row in (1, 2)), *((column, 3) for column in _COLUMNS))
+_TALL = tuple((column, row) for column in (2, 3, 1, 4, 5, 6) for row in (1, 2, 3))
+_USUAL_SLOTS = 12
+
+
+def face(card: Card, frame: Frame, alt: str | None = None) -> Html:
+    moving = {"moving": card in frame.beat.moving or card == frame.scene.lifted}
+    label = card_label(card) if alt is None else alt
+    return h("img.glides", marks=moving, id=f"face-{card}", src=f"cards/{card}.svg", alt=label, draggable="false")
+
+
+def card_in_play(card: Card, frame: Frame, **marks: object) -> Html:
+    return h("span.card", face(card, frame), marks=marks, data_card=card)
+
+
+def backs(seat: int, count: int) -> Content:
+    return (
+        h("span.card", h("img.glides", id=f"back-{seat}-{index}", src="cards/back.svg", alt=""))
+        for index in range(count)
+    )
+
+
+def would_take(frame: Frame) -> Cards:
+    """The field cards that the card pointed at would take."""
+    view = frame.view
+    if frame.pointed not in view.hand or view.pending:
+        return ()
+    return tuple(card for taken in view.captures[view.hand.index(frame.pointed)] for card in taken)
+
+
+def hand(frame: Frame, variant: Variant) -> Html:
+    scene, view, seat = frame.scene, frame.view, frame.near_seat
+    if view.seat is None:
+        return h("div.hand", backs(seat, scene.hand_sizes[seat]), id=f"held-{seat}")
+    moves = _card_moves(frame)
+    months_lying = {card.month for card in scene.slots if card}
+
+    def held(card: Card) -> Html:
+        mark, move = variant.card_mark(card), moves.get(card)
+        return h(
+            "button.card",
+            face(card, frame, alt=""),
+            h(f"span.mark.{mark}", t(f"mark.{mark}"), aria_hidden="true") if mark else None,
+            marks={
+                "matches": card.month in months_lying and frame.mode is Mode.CHOICE and not view.pending,
+                "pointed": card == frame.pointed,
+                "barred": bool(moves) and not move and not view.pending,
+            },
+            id=f"hand-{card}",
+            data_card=card,
+            data_move=move,
+            data_act=None if move else f"card {card}",
+            aria_label=sentences(card_label(card), variant.card_note(card)),
+        )
+
+    return h("div.hand", map(held, scene.hand), id=f"held-{seat}", role="group", aria_label=t("table.hand"))
+
+
+def mat(frame: Frame) -> Html:
+    scene, beat = frame.scene, frame.beat
+    moves, targets = _card_moves(frame), would_take(frame)
+    fresh = {card for seat, cards in enumerate(scene.last_turns) if seat != frame.view.seat for card in cards}
+
+    def slot(index: int, card: Card | None) -> Html:
+        content: Content = None
+        if card and card in moves:
+            marks: dict[str, object] = {"target": True, "pointed": card == frame.pointed}
+            content = h(
+                "button.card", face(card, frame), marks=marks, id=f"take-{card}", data_card=card, data_move=moves[card]
+            )
+        elif card:
+            content = card_in_play(card, frame, target=card in targets, fresh=card in fresh)
+        slapped = (
+            card_in_play(scene.lifted, frame, slapped=True) if scene.lifted and card and card == beat.onto else None
+        )
+        place = "--wide:{1}/{0};--tall:{3}/{2}".format(*_WIDE[index], *_TALL[index])
+        return h("div.slot", content, slapped, style=place, id=f"slot-{index}")
+
+    extra = max(0, len(scene.slots) - _USUAL_SLOTS)
+    stock = h(
+        "div.stock",
+        h("img", src="cards/back.svg", alt="", id="stock"),
+        h("img.cut", src="cards/back.svg", alt="") if beat.cutting else None,
+        h("span.count", scene.stock_size),
+        marks={"empty": not scene.stock_size},
+        style=f"--thickness:{min(scene.stock_size, 24) / 24:.2f}",
+        role="img",
+        aria_label=t("table.stock", n=scene.stock_size),
+    )
+    turned = card_in_play(scene.lifted, frame) if scene.lifted and not beat.onto else None
+    return h(
+        "section.mat",
+        h(
+            "div.cloth",
+            h("div.deck", stock, h("div.turned", turned)),
+            h("div.field", (slot(index, card) for index, card in enumerate(scene.slots))),
+            style=f"--wide-rows:{3 if extra else 2};--tall-columns:{4 + (extra + 2) // 3}",
+        ),
+        beat.moment,
+        id="mat",
+        aria_label=t("table.field"),
+    )
+
+
+def _card_moves(frame: Frame) -> dict[Card, Move]:
+    return {move.card: move for move in frame.view.moves if move.card} if frame.mode is Mode.CHOICE else {}

@@ -1,0 +1,63 @@
+"""All that one picture of the table is drawn from. It holds a view, never the game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from hanafuda import Card, IllegalMove, View
+from hanafuda.cards import Cards
+from ui.cast import Cast
+from ui.markup import Html
+from ui.ports import Entrance, State
+from ui.table.scene import Scene
+
+
+class Mode(StrEnum):
+    BUSY = "busy"
+    WATCHING = "watching"
+    """Only computers play this hand, so it may be skipped."""
+    CHOICE = "choice"
+    HANDOVER = "handover"
+    RESULT = "result"
+    FINAL = "final"
+
+    @property
+    def state(self) -> State:
+        if self in (Mode.BUSY, Mode.WATCHING):
+            return State.BUSY
+        return State.OVER if self is Mode.FINAL else State.CHOICE
+
+
+class Beat(NamedTuple):
+    """One step of showing a move. Times are milliseconds at normal speed."""
+
+    scene: Scene
+    flight: int = 0
+    hold: int = 0
+    caption: str | None = None
+    entrances: tuple[Entrance, ...] = ()
+    moving: Cards = ()
+    onto: Card | None = None
+    """The field card that the lifted card is slapped on."""
+    speech: tuple[int, str] | None = None
+    moment: Html | None = None
+    """Shown large, in the middle of the field."""
+    cutting: bool = False
+    received: tuple[int, int] | None = None
+    """A seat, and the amount that is flying to it."""
+    sound: str | None = None
+
+
+class Frame(NamedTuple):
+    view: View
+    cast: Cast
+    near_seat: int
+    """The seat at the bottom of the screen."""
+    mode: Mode
+    beat: Beat
+    pointed: Card | None = None
+    awaits_second_tap: bool = False
+    refusal: IllegalMove | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.beat.scene

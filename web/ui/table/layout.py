@@ -1,0 +1,83 @@
+"""The table as a whole: seats, piles, field, prompt and hand. The style sheet places them."""
+
+from hanafuda.game import NEXT
+from hanafuda.hand import seats_from
+from ui.controls import icon_button, move_button
+from ui.markup import Content, Html, h
+from ui.table import cards
+from ui.table.frame import Frame, Mode
+from ui.table.piles import pile_panel
+from ui.table.prompt import prompt, question
+from ui.table.variants import variant_of
+from ui.table.variants.base import Variant
+from ui.words import t
+
+
+def table_screen(frame: Frame) -> Html:
+    scene, variant = frame.scene, variant_of(frame.view, frame.cast)
+    made = variant.made(scene)
+    piles = [
+        pile_panel(frame, variant, pile, () if pile is None else made[pile], place)
+        for place, pile in enumerate(variant.piles_shown(scene, frame.near_seat))
+    ]
+    # Play goes anticlockwise, so the next player is drawn on the right.
+    others = reversed(seats_from(frame.near_seat, len(scene.hand_sizes))[1:])
+    middle: Content
+    if frame.mode is Mode.RESULT:
+        middle, stakes = _result(frame, variant), None
+    else:
+        asked = question(frame, variant)
+        middle = cards.mat(frame), prompt(frame, variant, asked), cards.hand(frame, variant)
+        stakes = h("section.stakes", asked.stakes, id="stakes", tabindex=0) if asked.stakes else None
+    return h(
+        f"main.table.{variant.name}",
+        h("h1.unseen", t(f"game.{variant.name}")),
+        h("div.play", h("section.others", (_seat(frame, variant, seat) for seat in others), id="others"), middle),
+        h("div.side", _bar(frame, variant), piles, stakes, _seat(frame, variant, frame.near_seat)),
+        id="table",
+        data_mode=frame.mode,
+    )
+
+
+def _bar(frame: Frame, variant: Variant) -> Html:
+    return h(
+        "header.bar",
+        icon_button("menu", t("table.menu"), "settings"),
+        h("div.standing-now", variant.standing(frame.scene)),
+        h("button.icon-button.lettered", t("table.yaku"), data_act="drawer yaku"),
+        id="bar",
+    )
+
+
+def _seat(frame: Frame, variant: Variant, seat: int) -> Html:
+    scene, beat, is_near = frame.scene, frame.beat, seat == frame.near_seat
+    leads = seat == (scene.order[0] if scene.order else scene.dealer)
+    held = None
+    if not is_near:
+        face_up, size = variant.face_up(scene, seat), scene.hand_sizes[seat]
+        hand = cards.backs(seat, size - len(face_up)), (cards.card_in_play(card, frame) for card in face_up)
+        held = h("div.held.fan", hand, id=f"held-{seat}", role="group", aria_label=t("table.holds", n=size))
+    return h(
+        "div.seat",
+        h(
+            "div.name",
+            frame.cast.tag(seat),
+            h("span.dealer", t("mark.dealer"), title=t("table.dealer"), role="img", aria_label=t("table.dealer"))
+            if leads
+            else None,
+        ),
+        h("div.purse", variant.purse(scene, seat)),
+        h("div.holding", held, variant.seat_status(scene, seat)),
+        h("p.speech", beat.speech[1]) if beat.speech and beat.speech[0] == seat else None,
+        h("p.received.glides", variant.amount(beat.received[1]), id="received")
+        if beat.received and beat.received[0] == seat
+        else None,
+        marks={"near": is_near, "active": seat == scene.active, "out": scene.order and seat not in scene.order},
+        id=f"seat-{seat}",
+    )
+
+
+def _result(frame: Frame, variant: Variant) -> Html:
+    heading, items = variant.result()
+    onwards = move_button(NEXT, t("move.see-final" if frame.view.outcome else "move.next-hand"), primary=True)
+    return h("section.sheet", h("h2", heading), h("div.sheet-body", items, tabindex=0), onwards, id="result")

@@ -1,0 +1,69 @@
+"""Events in words: for the caption, the hand's log and screen readers."""
+
+from hanafuda import Kind
+from hanafuda.cards import Cards
+from hanafuda.events import Captured, Dealt, DrewForDeal, Event, Laid, Left, MadeYaku, Redealt, Said, Turned
+from hanafuda.koikoi.result import CardsShown, Extended
+from hanafuda.suharabana.result import FourShown, Gratuity, Seated
+from ui.table.scene import Scene
+from ui.table.variants.base import Variant
+from ui.words import card_name, listed, t
+
+
+def tell(event: Event, variant: Variant) -> str | None:
+    cast = variant.cast
+    match event:
+        case DrewForDeal(_, None):
+            return t("told.draw-tied")
+        case DrewForDeal(_, int(dealer)):
+            return t("told.drew-deal", name=cast.name(dealer))
+        case Redealt(reason):
+            return t(f"told.redeal.{reason}")
+        case FourShown(seat, month):
+            return t("told.four-shown", name=cast.name(seat), month=t(f"month.{month}"))
+        case Dealt(dealer):
+            return t("told.dealt", name=cast.name(dealer))
+        case Said(seat, verb, forced):
+            return t(f"told.{'forced' if forced else 'said'}.{verb}", name=cast.name(seat))
+        case Seated(order, cutter):
+            return t("told.seated", cutter=cast.name(cutter), leader=cast.name(order[0]))
+        case Laid(seat, card, None):
+            return t("told.laid", name=cast.name(seat), card=card_name(card))
+        case Laid(seat, card, declaration):
+            return t(f"told.declared.{declaration}", name=cast.name(seat), card=card_name(card))
+        case Turned(seat, card):
+            return t("told.turned", name=cast.name(seat), card=card_name(card))
+        case Captured(seat, _, taken):
+            return t("told.took", name=cast.name(seat), cards=_names(taken))
+        case MadeYaku(seat, yaku):
+            return t("told.made", name=cast.name(seat), yaku=listed(variant.yaku_name(made.id) for made in yaku))
+        case Gratuity(seat, balance):
+            return t("told.gratuity", name=cast.name(seat), amount=balance[seat])
+        case CardsShown():
+            return t("told.shown")
+        case Extended():
+            return t("told.extended")
+    return None
+
+
+def just_happened(scene: Scene, variant: Variant) -> str | None:
+    """The latest thing worth telling; a finished turn is summed up as one."""
+    cast = variant.cast
+    for event in reversed(variant.view.log):
+        if isinstance(event, Captured | Left):
+            cards = scene.last_turns[event.seat]
+            if taken := tuple(card for card in cards if card not in scene.slots):
+                return t("told.took", name=cast.name(event.seat), cards=_names(_the_best(taken)))
+            return t("told.took-nothing", name=cast.name(event.seat))
+        if told := tell(event, variant):
+            return told
+    return None
+
+
+def _the_best(cards: Cards) -> Cards:
+    scoring = (card for kind in Kind if kind is not Kind.CHAFF for card in cards if card.kind is kind)
+    return tuple(scoring) or cards
+
+
+def _names(cards: Cards) -> str:
+    return listed(dict.fromkeys(map(card_name, cards)))

@@ -1,0 +1,30 @@
+"""How long things take to show."""
+
+import asyncio
+import contextlib
+
+from ui.stored.preferences import Speed
+
+_FACTOR = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
+_HURRIED = 0.2
+
+
+class Pace:
+    def __init__(self) -> None:
+        self._hurried = False
+        self._tapped = asyncio.Event()
+
+    def scaled(self, milliseconds: float, speed: Speed) -> float:
+        return milliseconds * _FACTOR[speed] * (_HURRIED if self._hurried else 1)
+
+    async def wait(self, milliseconds: float) -> None:
+        self._tapped.clear()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._tapped.wait(), milliseconds / 1000)
+
+    def hurry(self) -> None:
+        self._hurried = True
+        self._tapped.set()
+
+    def relax(self) -> None:
+        self._hurried = False

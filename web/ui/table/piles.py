@@ -1,0 +1,70 @@
+"""Captured cards, laid out by kind, with the yaku that they make or nearly make."""
+
+from collections.abc import Iterator
+
+from hanafuda import Kind
+from hanafuda.cards import Cards, of_kind
+from hanafuda.yaku import Made, Yaku
+from ui.markup import Html, h
+from ui.table.cards import card_in_play
+from ui.table.frame import Frame
+from ui.table.scene import Scene
+from ui.table.variants.base import Variant
+from ui.words import t
+
+
+def lost_to(scene: Scene, pile: int) -> Cards:
+    return tuple(card for other, cards in enumerate(scene.piles) if other != pile for card in cards)
+
+
+def pile_panel(frame: Frame, variant: Variant, pile: int | None, made: tuple[Made, ...], place: int) -> Html:
+    if pile is None:
+        kinds = h("span.kinds", (_kind(frame, kind, (), (), ()) for kind in Kind))
+        return h(
+            "div.pile.unclaimed",
+            h("span.pile-head"),
+            h("span.pile-body", kinds),
+            id=f"pile-{place}",
+            aria_hidden="true",
+        )
+    scene, seats = frame.scene, variant.seats_of(pile)
+    threats = [threat for threat in (variant.threats(frame.pointed) if frame.pointed else ()) if threat.seat == pile]
+    fed = tuple(card for threat in threats for card in threat.held)
+    fresh = tuple(card for seat in seats if seat != frame.view.seat for card in scene.last_turns[seat])
+    fed_yaku = [threat.yaku for threat in threats]
+    near = sorted(_one_short(variant.yaku_table(), scene, pile), key=lambda yaku: yaku not in fed_yaku)
+    chips = (
+        (h("span.chip.made", variant.yaku_name(yaku.id)) for yaku in made),
+        (
+            h("span.chip.near", t("pile.one-short", yaku=variant.yaku_name(yaku.id)), marks={"fed": yaku in fed_yaku})
+            for yaku in near
+        ),
+    )
+    return h(
+        "button.pile",
+        h(
+            "span.pile-head",
+            frame.cast.tag(*seats),
+            h("b.total", variant.pile_total(scene, pile)),
+            h("span.chips", chips),
+        ),
+        h("span.pile-body", h("span.kinds", (_kind(frame, kind, scene.piles[pile], fed, fresh) for kind in Kind))),
+        marks={"active": scene.active in seats},
+        id=f"pile-{place}",
+        data_act=f"drawer pile {pile}",
+    )
+
+
+def _one_short(table: tuple[Yaku, ...], scene: Scene, pile: int) -> Iterator[Yaku]:
+    held, lost = frozenset(scene.piles[pile]), frozenset(lost_to(scene, pile))
+    return (yaku for yaku in table if yaku.lacks(held) == 1 and not yaku.is_broken(lost))
+
+
+def _kind(frame: Frame, kind: Kind, pile: Cards, fed: Cards, fresh: Cards) -> Html:
+    cards = of_kind(kind, pile)
+    return h(
+        "span.kind",
+        h("span.fan", (card_in_play(card, frame, fed=card in fed, fresh=card in fresh) for card in cards)),
+        h("small", h("span", t(f"kinds.{kind}")), h("b", len(cards)) if cards else None),
+        style=f"--count:{len(cards)}",
+    )

@@ -1,0 +1,92 @@
+"""Where everything lies. A scene follows the core's events one by one, so a move can be shown in steps."""
+
+from typing import NamedTuple
+
+from hanafuda import Card, View
+from hanafuda.cards import DECK, Cards, in_deck_order, without
+from hanafuda.events import Captured, Dealt, Event, Laid, Left, Said, Turned
+from hanafuda.hand import put
+from hanafuda.moves import Verb
+from hanafuda.suharabana.result import Seated
+
+
+class Scene(NamedTuple):
+    hand_sizes: tuple[int, ...]
+    piles: tuple[Cards, ...]
+    purses: tuple[int, ...]
+    """Mon or stones, by seat. Stones include the hanto that is set aside."""
+    last_turns: tuple[Cards, ...]
+    """By seat, the cards that its latest turn put on the field or into the pile."""
+    hand: Cards = ()
+    slots: tuple[Card | None, ...] = ()
+    """The field. A card keeps its slot, and a new one gets the first that is free."""
+    stock_size: int = len(DECK)
+    lifted: Card | None = None
+    """A card that has been laid or turned over, and has not landed yet."""
+    dealer: int | None = None
+    active: int | None = None
+    said: tuple[Said, ...] = ()
+    order: tuple[int, ...] = ()
+    settled: bool = False
+
+    @classmethod
+    def cleared(cls, view: View, purses: tuple[int, ...]) -> "Scene":
+        seats = len(view.hand_sizes)
+        return cls((0,) * seats, ((),) * len(view.piles), purses, ((),) * seats)
+
+    @classmethod
+    def at_rest(cls, view: View, purses: tuple[int, ...]) -> "Scene":
+        scene = cls.cleared(view, purses)
+        for event in view.log:
+            scene = scene.after(event, view)
+        between_hands = view.outcome is not None or view.hand_over
+        return scene._replace(active=None if between_hands else view.turn, settled=between_hands)
+
+    def after(self, event: Event, view: View) -> "Scene":
+        match event:
+            case Dealt(dealer, hand_size, field, stock_size):
+                laid = (past.card for past in view.log if isinstance(past, Laid) and past.seat == view.seat)
+                return self._replace(
+                    hand=in_deck_order((*view.hand, *laid)),
+                    hand_sizes=(hand_size,) * len(self.hand_sizes),
+                    slots=field,
+                    stock_size=stock_size,
+                    dealer=dealer,
+                )
+            case Said(seat):
+                return self._replace(said=(*self.said, event), active=seat)
+            case Seated(order):
+                sizes = tuple(size if seat in order else 0 for seat, size in enumerate(self.hand_sizes))
+                returned = sum(self.hand_sizes) - sum(sizes)
+                hand = self.hand if view.seat in order else ()
+                return self._replace(order=order, hand=hand, hand_sizes=sizes, stock_size=self.stock_size + returned)
+            case Laid(seat, card):
+                return self._replace(
+                    hand=without(self.hand, card),
+                    hand_sizes=put(self.hand_sizes, seat, self.hand_sizes[seat] - 1),
+                    last_turns=put(self.last_turns, seat, ()),
+                    lifted=card,
+                    active=seat,
+                )
+            case Turned(seat, card):
+                return self._replace(stock_size=self.stock_size - 1, lifted=card, active=seat)
+            case Left(seat, card):
+                free = self.slots.index(None) if None in self.slots else len(self.slots)
+                return self._landed(seat, (card,))._replace(slots=put(self.slots, free, card))
+            case Captured(seat, card, taken):
+                pile = view.pile_of[seat]
+                return self._landed(seat, (card, *taken))._replace(
+                    slots=tuple(None if lying in taken else lying for lying in self.slots),
+                    piles=put(self.piles, pile, in_deck_order((*self.piles[pile], card, *taken))),
+                )
+        return self
+
+    def times_said(self, verb: Verb, *seats: int) -> int:
+        return sum(said.verb is verb and said.seat in seats for said in self.said)
+
+    def paying(self, payer: int, payee: int, amount: int) -> "Scene":
+        purses = put(self.purses, payer, self.purses[payer] - amount)
+        return self._replace(purses=put(purses, payee, purses[payee] + amount))
+
+    def _landed(self, seat: int, cards: Cards) -> "Scene":
+        return self._replace(lifted=None, last_turns=put(self.last_turns, seat, self.last_turns[seat] + cards))

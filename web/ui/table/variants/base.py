@@ -1,0 +1,117 @@
+"""The questions that the table asks of a game, in order to draw it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, NamedTuple
+
+from hanafuda import Card, IllegalMove, View
+from hanafuda.cards import Cards
+from hanafuda.moves import Threat
+from hanafuda.yaku import Made, Yaku
+from ui.cast import Cast
+from ui.markup import Content, Html, h
+from ui.pictures import pictures
+from ui.table.frame import Beat
+from ui.table.scene import Scene
+from ui.words import t
+
+
+class Question(NamedTuple):
+    """A choice that is made with buttons, and what it turns on."""
+
+    text: str
+    buttons: Content
+    stakes: Html | None = None
+
+
+class Variant(ABC):
+    name: ClassVar[str]
+    view: View
+    cast: Cast
+
+    @abstractmethod
+    def purses(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def opening_purses(self) -> tuple[int, ...]:
+        """As they were when this hand was dealt."""
+
+    @abstractmethod
+    def purse(self, scene: Scene, seat: int) -> Content: ...
+
+    @abstractmethod
+    def amount(self, amount: int) -> Content:
+        """Mon or stones on their way to a purse."""
+
+    @abstractmethod
+    def worth(self, value: int) -> str:
+        """A yaku's value, with its unit."""
+
+    @abstractmethod
+    def standing(self, scene: Scene) -> Content:
+        """Where the game stands, for the top of the table."""
+
+    @abstractmethod
+    def piles_shown(self, scene: Scene, near_seat: int) -> tuple[int | None, ...]:
+        """The piles from far to near; None for one whose player is not settled yet."""
+
+    @abstractmethod
+    def pile_total(self, scene: Scene, pile: int) -> str: ...
+
+    @abstractmethod
+    def yaku_table(self) -> tuple[Yaku, ...]: ...
+
+    @abstractmethod
+    def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
+        """The yaku that count, by pile."""
+
+    @abstractmethod
+    def question(self) -> Question: ...
+
+    @abstractmethod
+    def settling(self, scene: Scene) -> Iterator[Beat]:
+        """The beats in which a finished hand is paid."""
+
+    @abstractmethod
+    def result(self) -> tuple[str, Content]:
+        """The heading and the items of a finished hand."""
+
+    @abstractmethod
+    def score_sheet(self) -> Html: ...
+
+    @abstractmethod
+    def why_over(self) -> str: ...
+
+    def before_deal(self, scene: Scene, dealer: int) -> Iterable[Beat]:
+        return ()
+
+    def seat_status(self, scene: Scene, seat: int) -> Content:
+        return None
+
+    def face_up(self, scene: Scene, seat: int) -> Cards:
+        """The cards of another's hand that this view may see."""
+        return ()
+
+    def card_mark(self, card: Card) -> str | None:
+        """A key for the mark on a card in the hand."""
+        return None
+
+    def threats(self, card: Card) -> tuple[Threat, ...]:
+        return ()
+
+    def card_note(self, card: Card) -> str | None:
+        return None
+
+    def explain(self, refusal: IllegalMove) -> str:
+        return t(f"refused.{refusal.reason}")
+
+    def seats_of(self, pile: int) -> tuple[int, ...]:
+        return tuple(seat for seat, own in enumerate(self.view.pile_of) if own == pile)
+
+    def yaku_name(self, yaku_id: str) -> str:
+        return t(f"yaku.{self.name}.{yaku_id}")
+
+    def yaku_row(self, made: Made) -> Html:
+        return h(
+            "li", h("b.brush", self.yaku_name(made.id)), pictures(made.cards), h("span.value", self.worth(made.value))
+        )

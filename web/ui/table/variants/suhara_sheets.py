@@ -1,0 +1,105 @@
+"""Suhara-bana's accounts, itemised: a hand's settlement and the final count."""
+
+from collections.abc import Iterator
+
+from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.result import HandResult
+from hanafuda.suharabana.settlement import Cause, Ending, Payment
+from ui.cast import Cast
+from ui.markup import Content, Html, h
+from ui.table.variants import stones
+from ui.words import figure, hai_count, signed, t
+
+
+def cause(payment: Payment) -> str:
+    return t(f"cause.{payment.cause}", count=payment.units, hai=hai_count(payment.units))
+
+
+def hand_result(view: SuharaView, cast: Cast) -> tuple[str, Content]:
+    result = view.result
+    assert result
+    sitting_out = (seat for seat in range(view.rules.players) if seat not in result.tally.order)
+    involved = (*result.tally.order, *(seat for seat in sitting_out if _change(result, seat)))
+    payments = [_payment(payment, cast) for payment in result.settlement.payments]
+    return t(f"ending.{result.settlement.ending}"), (
+        h("ul.items.players", (_player(result, seat, cast) for seat in involved)),
+        h("div.notes", (h("p", note) for note in _notes(view, result, cast))),
+        h("ol.items.payments", payments, aria_label=t("result.payments")) if payments else None,
+    )
+
+
+def final_count(view: SuharaView, cast: Cast) -> Html:
+    counts, winners = view.ledger.counts, view.outcome.winners if view.outcome else ()
+    rows = (
+        h(
+            "tr",
+            h("th", cast.tag(seat), scope="row"),
+            h("td", counts[seat].stones, h("small", stones.counted(*stones.with_change(view.ledger.stones[seat])))),
+            (h("td", signed(part) if part else "–") for part in (counts[seat].plates, counts[seat].gratuity)),
+            h("td", h("b", figure(counts[seat].score))),
+            marks={"winner": seat in winners},
+        )
+        for seat in sorted(range(len(counts)), key=lambda seat: (seat not in winners, -counts[seat].score))
+    )
+    head = (h("th", t(f"sheet.{column}"), scope="col") for column in ("stones", "plates", "gratuity", "score"))
+    return h("table.scores", h("caption", t("sheet.about")), h("thead", h("tr", h("td"), head)), h("tbody", rows))
+
+
+def _change(result: HandResult, seat: int) -> int:
+    return result.settlement.stones[seat] - result.tally.stones[seat]
+
+
+def _player(result: HandResult, seat: int, cast: Cast) -> Html:
+    tally, change = result.tally, _change(result, seat)
+    detail: Content = t("status.drop" if seat in tally.dropped else "status.out")
+    if seat in tally.order:
+        place = tally.order.index(seat)
+        detail = (
+            h("b", t("points.short", count=tally.points[place])),
+            (
+                h("span.chip.made", t(f"yaku.suharabana.{made.id}"), " ", hai_count(made.value))
+                for made in result.yaku[place]
+            ),
+            (h("s.chip", t(f"yaku.suharabana.{made.id}")) for made in result.voided[place]),
+        )
+    net = (signed(change)[0], stones.amount(abs(change))) if change else signed(0)
+    return h("li", cast.tag(seat), h("span.detail", detail), h("span.value", net))
+
+
+def _payment(payment: Payment, cast: Cast) -> Html:
+    forgiven = payment.owed - payment.paid
+    return h(
+        "li",
+        h(
+            "span.route",
+            cast.tag(payment.payer),
+            h("span", "→", aria_label=t("result.pays"), role="img"),
+            cast.tag(payment.payee),
+        ),
+        h(
+            "span.detail",
+            cause(payment),
+            h("small", t("result.forgiven"), " ", stones.amount(forgiven)) if forgiven else None,
+        ),
+        h("span.value", stones.amount(payment.paid)),
+    )
+
+
+def _notes(view: SuharaView, result: HandResult, cast: Cast) -> Iterator[str]:
+    ending, ledger = result.settlement.ending, view.ledger
+    if ending is not Ending.NORMAL:
+        yield t(f"explained.{ending}")
+    elif result.tally.dropped and not any(payment.cause is Cause.HANTO for payment in result.settlement.payments):
+        yield t("result.hanto-back")
+    if any(result.voided):
+        yield t("result.voided")
+    if any(sum(made.value for made in yaku) > hai for yaku, hai in zip(result.yaku, result.tally.hai, strict=True)):
+        yield t("result.hai-capped")
+    if (gift := max(result.gratuity)) > 0:
+        yield t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
+    for seat in ledger.borrowers:
+        yield t("result.borrowed", name=cast.name(seat))
+    if ledger.borrowers:
+        yield t("result.stake-rises", stake=t(f"stake.{ledger.stake}"))
+    if view.turn is not None:
+        yield t("result.next-dealer", name=cast.name(view.turn))

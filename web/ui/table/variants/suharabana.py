@@ -1,0 +1,157 @@
+"""Suhara-bana at the table."""
+
+from collections.abc import Iterable, Iterator
+
+from hanafuda import Card, IllegalMove, Move
+from hanafuda.cards import of_month
+from hanafuda.moves import Threat, Verb
+from hanafuda.suharabana.deal import cutter
+from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.rules import PLATE, PLAYING, whites_and_blacks
+from hanafuda.suharabana.yaku import card_points, counted_yaku, table
+from hanafuda.yaku import Made, Yaku
+from ui.cast import Cast
+from ui.controls import move_button
+from ui.markup import Content, Html, h
+from ui.pictures import picture
+from ui.ports import Entrance
+from ui.table.frame import Beat
+from ui.table.scene import Scene
+from ui.table.variants import stones, suhara_sheets
+from ui.table.variants.base import Question, Variant
+from ui.words import hai_count, listed, sentences, t
+
+
+class SuharaVariant(Variant):
+    name = "suharabana"
+    view: SuharaView
+
+    def __init__(self, view: SuharaView, cast: Cast) -> None:
+        self.view, self.cast, self._stake = view, cast, view.seating.stake
+        self._plays = {play.card: play for play in view.plays}
+
+    def purses(self) -> tuple[int, ...]:
+        return self.view.ledger.stones
+
+    def opening_purses(self) -> tuple[int, ...]:
+        return self.view.seating.stones
+
+    def purse(self, scene: Scene, seat: int) -> Content:
+        held = scene.purses[seat] - self._set_aside(scene, seat)
+        return stones.plate(held, f"purse-{seat}"), stones.counted(*stones.with_change(held))
+
+    def amount(self, amount: int) -> Content:
+        return stones.amount(amount)
+
+    def worth(self, value: int) -> str:
+        return hai_count(value)
+
+    def standing(self, scene: Scene) -> Content:
+        view, spare = self.view, self.view.ledger.spare_plates
+        tori = t("table.tori", month=t(f"month-short.{view.tori}"))
+        stake = t(f"stake.{self._stake}")
+        plates = (stones.plate(PLATE, f"spare-{index}") for index in range(spare))
+        return (
+            h("span.tori-stack", picture(of_month(view.tori)[0]), aria_hidden="true"),
+            h("p.reading", h("b", tori), h("small", t("hand.number", number=view.number))),
+            h("span.stake-card", t(f"stake.mark.{self._stake}"), role="img", aria_label=stake, title=stake),
+            h("span.spares", plates, id="spares", role="img", aria_label=t("table.spares", n=spare)),
+        )
+
+    def seat_status(self, scene: Scene, seat: int) -> Content:
+        if aside := self._set_aside(scene, seat):
+            return h("span.status", t("status.drop"), h("span.hanto", stones.amount(aside), title=t("cause.hanto")))
+        if scene.order:
+            if seat in scene.order:
+                return None
+            return h("span.status", t("status.drop" if scene.times_said(Verb.DROP, seat) else "status.out"))
+        last = next((said.verb for said in reversed(scene.said) if said.seat == seat), None)
+        return h("span.status", t(f"status.{last}")) if last else None
+
+    def card_mark(self, card: Card) -> str | None:
+        return "burden" if self.threats(card) else None
+
+    def threats(self, card: Card) -> tuple[Threat, ...]:
+        return self._plays[card].threats if card in self._plays else ()
+
+    def card_note(self, card: Card) -> str | None:
+        if not (threats := self.threats(card)):
+            return None
+        declaration = self._plays[card].declaration
+        return sentences(self._feeds(threats), t(f"burden.{declaration}") if declaration else None)
+
+    def explain(self, refusal: IllegalMove) -> str:
+        return sentences(self._feeds(refusal.threats) if refusal.threats else None, super().explain(refusal))
+
+    def piles_shown(self, scene: Scene, near_seat: int) -> tuple[int | None, ...]:
+        if not scene.order:
+            return (None,) * PLAYING
+        # As the seats are drawn: the left-hand neighbour first, and oneself last.
+        return tuple(sorted(scene.order, key=lambda seat: -((seat - near_seat) % self.view.rules.players)))
+
+    def pile_total(self, scene: Scene, pile: int) -> str:
+        return t("points.short", count=card_points(scene.piles[pile]))
+
+    def yaku_table(self) -> tuple[Yaku, ...]:
+        return table(self.view.tori)
+
+    def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
+        return counted_yaku(scene.piles, self.view.tori)
+
+    def question(self) -> Question:
+        first, second = self.view.moves
+        details: dict[Verb, Content] = {
+            Verb.DROP: (t("move.drop-about"), " ", stones.amount(self._stake.hanto)),
+            Verb.CHASE: (t("move.chase-about"), " ", stones.amount(self._stake.chase_penalty(PLAYING))),
+        }
+
+        def offered(move: Move) -> Html:
+            return move_button(move, t(f"move.{move.verb}"), details.get(move.verb))
+
+        chaser = self.view.seating.chaser
+        text = t(f"ask.{first.verb}", chaser="" if chaser is None else self.cast.name(chaser))
+        return Question(text, (offered(first), offered(second)))
+
+    def before_deal(self, scene: Scene, dealer: int) -> Iterable[Beat]:
+        name = self.cast.name(cutter(dealer, self.view.rules.players))
+        return [Beat(scene._replace(dealer=dealer), hold=900, caption=t("told.cut", name=name), cutting=True)]
+
+    def settling(self, scene: Scene) -> Iterator[Beat]:
+        result, ledger = self.view.result, self.view.ledger
+        assert result
+        scene = scene._replace(settled=True)
+        yield Beat(scene, hold=1100, moment=h("div.moment.shout", h("h2", t(f"ending.{result.settlement.ending}"))))
+        for payment in result.settlement.payments:
+            scene = scene.paying(payment.payer, payment.payee, payment.paid)
+            caption = t(
+                "told.paid",
+                payer=self.cast.name(payment.payer),
+                payee=self.cast.name(payment.payee),
+                amount=stones.in_words(*whites_and_blacks(payment.paid)),
+                cause=suhara_sheets.cause(payment),
+            )
+            flying = (Entrance("received", f"purse-{payment.payer}"),)
+            yield Beat(scene, 600, 650, caption, flying, received=(payment.payee, payment.paid), sound="stones")
+        for seat in ledger.borrowers:
+            caption = t("result.borrowed", name=self.cast.name(seat))
+            flying = (Entrance(f"purse-{seat}", "spares"),)
+            yield Beat(scene._replace(purses=ledger.stones), 700, 800, caption, flying, sound="stones")
+
+    def result(self) -> tuple[str, Content]:
+        return suhara_sheets.hand_result(self.view, self.cast)
+
+    def score_sheet(self) -> Html:
+        return suhara_sheets.final_count(self.view, self.cast)
+
+    def why_over(self) -> str:
+        return t(f"over.{self.view.ledger.close}", months=self.view.rules.months)
+
+    def _set_aside(self, scene: Scene, seat: int) -> int:
+        return self._stake.hanto if scene.times_said(Verb.DROP, seat) and not scene.settled else 0
+
+    def _feeds(self, threats: tuple[Threat, ...]) -> str:
+        def fed(seat: int) -> str:
+            names = (self.yaku_name(threat.yaku.id) for threat in threats if threat.seat == seat)
+            return t("burden.yaku-of", name=self.cast.name(seat), yaku=listed(names))
+
+        return t("burden.feeds", fed=listed(map(fed, dict.fromkeys(threat.seat for threat in threats))))
