@@ -3,11 +3,10 @@
 import random
 
 from tools.deck.brush import TAPER, stroke
-from tools.deck.geometry import Track, curve, heading, placed, spread
+from tools.deck.geometry import Track, circle, curve, heading, placed, spread
 from tools.deck.months.cup import cup
 from tools.deck.palette import (
     BLUE,
-    CORAL,
     CRIMSON,
     FOREST,
     GOLD,
@@ -17,8 +16,8 @@ from tools.deck.palette import (
     LEAF,
     MIST,
     OLIVE,
-    SKY,
     VERMILION,
+    WHITE,
     YELLOW,
 )
 from tools.deck.ribbon import ribbon
@@ -26,8 +25,9 @@ from tools.deck.sky import cloud, gold_leaf, mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["chrysanthemum"]
-LEAF_SPACING = 74
-STREAM = "-20,770! 90,742 230,756 380,742 500,700 630,690! 630,1020! -20,1020!"
+LEAF_SPACING = 62
+BANK = "-20,680! 200,690 420,672 630,630! 630,900! -20,900!"
+STREAM = "-20,836! 110,812 250,822 390,812 456,768 510,726 630,696! 630,1020! -20,1020!"
 
 
 def _petal() -> Canvas:
@@ -57,22 +57,24 @@ def _whorl(count: int, reach: float, seed: int) -> Canvas:
 
 
 def _bloom(outer: str, inner: str, heart: str) -> Canvas:
-    """Seen from a little above, so each whorl sits higher than the last and the heart curls inwards."""
+    """Seen from a little above, so each whorl sits higher than the last."""
     bloom = Canvas()
+    # The ink under the petals gives the whole head a contour as heavy as a leaf's.
+    bloom.stamp(WIDE_WHORL, 1 + 2j, 0, 1.025, colour=INK)
     bloom.stamp(WIDE_WHORL, colour=outer)
     bloom.stamp(WIDE_WHORL, -8j, 22, 0.79, colour=inner)
-    bloom.stamp(CLOSE_WHORL, -17j, 8, 0.76, colour=inner)
-    bloom.stamp(HEART, 14j, colour=heart)
+    bloom.stamp(CLOSE_WHORL, -16j, 8, 0.78, colour=inner)
+    bloom.stamp(CLOSE_WHORL, -22j, 20, 0.53, colour=heart)
+    bloom.stamp(HEART, -25j, colour=YELLOW)
     return bloom
 
 
 def _heart() -> Canvas:
+    """The youngest petals, still folded over the eye."""
     heart = Canvas()
-    claw = Canvas()
-    claw.shape("currentColor", stroke("0,0 20,-32 20,-68 0,-100", 26, (0.4, 0.9, 1, 0.9, 0.3)), weight=5.5)
-    for angle, size in ((-8, 0.76), (8, 0.72), (24, 0.62), (-10, 0.5)):
-        for side in (1, -1):
-            heart.stamp(claw, side * angle * 0.3 + 0j, side * angle, size, flip=side < 0)
+    heart.shape("currentColor", circle(0j, 24), weight=3)
+    curl = curve("0,-24 9,-15 6,-4")
+    heart.pen(INK, 2.6, *(placed(curl, 0j, angle) for angle in range(0, 360, 40)))
     return heart
 
 
@@ -91,8 +93,8 @@ def _leaf() -> Canvas:
     """Five blunt, toothed lobes parted by deep round bays."""
     leaf = Canvas()
     half = curve(
-        "0,0! 7,-22 30,-32 52,-42 60,-56! 54,-60! 66,-80! 46,-82 25,-70 22,-78 44,-92 54,-110! "
-        "46,-112! 50,-134! 32,-130 18,-118 15,-124 25,-140 22,-154! 15,-153! 0,-178!"
+        "0,0! 7,-22 30,-30 50,-38 57,-50 52,-58! 63,-68 62,-82 46,-84 26,-72 23,-79 44,-92 52,-105 "
+        "46,-113! 52,-126 46,-137 32,-132 19,-119 15,-124 25,-140 24,-153 15,-157! 11,-169 0,-178!"
     )
     leaf.shape("currentColor", half + placed(half, flip=True)[-2:0:-1], weight=4.5)
     leaf.fill(f"{FOREST}55", half)
@@ -106,9 +108,9 @@ CLOSE_WHORL = _whorl(18, 108, seed=2)
 HEART = _heart()
 FOLIAGE = _leaf()
 YELLOW_BLOOM = _bloom(GOLD, YELLOW, GOLD)
-RED_BLOOM = _bloom(VERMILION, VERMILION, YELLOW)
+RED_BLOOM = _bloom(VERMILION, VERMILION, GOLD)
 YELLOW_OPENING = _opening(GOLD, YELLOW)
-RED_OPENING = _opening(VERMILION, CORAL)
+RED_OPENING = _opening(GOLD, VERMILION)
 
 
 def _stem(card: Canvas, spine: str, colour: str = GREEN, size: float = 1, bare: float = 110) -> None:
@@ -125,39 +127,47 @@ def _stem(card: Canvas, spine: str, colour: str = GREEN, size: float = 1, bare: 
 
 
 def _stream(card: Canvas) -> None:
+    card.shape(OLIVE, BANK)
+    card.brush(GREEN, 26, "150,806 300,806 440,764")
     card.shape(INDIGO, STREAM, weight=6)
+    ripple = (0.1, 1, 0.6, 1, 0.7, 0)
     card.brush(
-        SKY,
-        11,
-        "-20,800 100,772 240,786 400,770 510,728 620,720",
-        "620,770 500,790 420,826 440,850 520,858 536,884 440,912 250,916 120,950",
-        "620,806 530,814 496,828 560,842 586,886 480,940 300,948 220,980",
-        "400,800 330,826 360,862 450,878 380,890 220,886 60,924",
-        "260,816 150,810 20,836",
-        pressure=(0.1, 1, 0.6, 1, 0.7, 0),
+        WHITE,
+        10,
+        "620,730 520,754 470,796 400,836 250,846 110,836 -10,862",
+        "620,800 530,822 500,852 540,876 520,906 400,922 290,916 190,940 200,968 300,984",
+        "460,850 420,868 448,886 380,896 250,886 130,906 90,950 120,990",
+        pressure=ripple,
     )
-    card.brush(BLUE, 10, "300,852 170,848 30,880", "620,930 540,960 420,976")
+    card.brush(
+        BLUE,
+        12,
+        "620,764 530,786 470,828 400,860 250,866 110,868 -10,906",
+        "620,836 556,846 580,878 548,926 410,948 300,942 250,952",
+        "130,884 60,920 44,980",
+        "620,930 540,962 380,974",
+        pressure=ripple,
+    )
 
 
 def _cup_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 300, (200, 640), (420, 640), (-40, 640), (-40, 640), (-40, 640))
+    mist(card, HAZE, 340, (200, 640), (520, 640), (-40, 640), (-40, 640), (-40, 640))
     cloud(card, (560, 130, 90), (430, 56, 105), (570, 40, 100))
-    _stem(card, "120,760 300,540 430,340", size=0.85)
-    _stem(card, "50,780 90,500 170,250", size=0.9)
+    _stem(card, "170,700 310,480 430,320", size=0.8)
+    _stem(card, "70,780 90,500 170,250", size=0.9)
     _stream(card)
-    card.stamp(RED_BLOOM, 435 + 330j, 20, 0.78)
-    card.stamp(YELLOW_BLOOM, 175 + 235j, -8, 1.02)
-    card.stamp(cup(), 335 + 640j, -14)
-    card.stamp(FOLIAGE, 10 + 990j, 62, 0.85, colour=LEAF)
-    card.stamp(FOLIAGE, 20 + 930j, 10, 0.85, colour=GREEN)
-    card.stamp(YELLOW_OPENING, 60 + 940j, 34, 0.95)
+    card.stamp(RED_BLOOM, 445 + 305j, 20, 0.76)
+    card.stamp(YELLOW_BLOOM, 180 + 225j, -8, 1.02)
+    card.stamp(FOLIAGE, 150 + 760j, -84, 0.8, colour=LEAF)
+    card.stamp(cup(), 345 + 584j, -10)
+    card.stamp(YELLOW_BLOOM, 92 + 745j, -24, 0.58)
     return card
 
 
 def _ribbon_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 230, (-40, 640), (-40, 260), (-40, 640))
+    mist(card, HAZE, 230, (-40, 640), (130, 640), (-40, 640))
     gold_leaf(card, 120 + 100j, 90 + 60j, seed=91, count=10)
     _stem(card, "420,1020 486,600 446,200")
     _stem(card, "170,1020 90,800 100,560")

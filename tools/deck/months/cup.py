@@ -1,4 +1,4 @@
-"""The lacquer sake cup, tipped towards us to show the 寿 in its bowl. The origin is the middle of its mouth."""
+"""The lacquer sake cup, tipped to show the 寿 in its bowl. The origin is the middle of its mouth."""
 
 from tools.deck.brush import Pressure
 from tools.deck.geometry import Line, Point, circle, curve
@@ -11,14 +11,14 @@ FOOT = "-74,150! -76,180 -84,204! 0,224 84,204! 76,180 74,150!"
 
 # In writing order: three bars, the sweep through them, then the bar, hook and dot of 寸.
 KOTOBUKI: tuple[tuple[str, Pressure], ...] = (
-    ("-62,-62 0,-66 66,-74", (0.9, 0.7, 0.8, 1.05)),
-    ("-50,-32 0,-35 54,-42", (0.85, 0.65, 0.7, 0.95)),
-    ("-98,2 0,-5 102,-9", (1, 0.7, 0.8, 1.2)),
-    ("2,-98 -8,-40 -40,30 -100,84", (1.15, 0.9, 1, 0.8, 0.05)),
-    ("-24,32 30,27 88,24", (0.7, 0.65, 0.8, 1.05)),
-    ("46,6 49,46 46,92", (0.9, 0.85, 1, 1.1)),
-    ("46,93 30,89 12,78", (1, 0.7, 0.05)),
-    ("-14,48 -3,56 4,68", (0.3, 0.9, 1.1)),
+    ("-62,-60 -44,-57 10,-64 66,-73", (0.1, 1, 0.7, 0.65, 0.95, 0.8)),
+    ("-52,-29 -36,-27 6,-33 52,-40", (0.1, 0.85, 0.6, 0.55, 0.85, 0.6)),
+    ("-112,6 -90,9 0,-4 88,-10 114,-4", (0.1, 1.15, 0.75, 0.6, 0.75, 1.25, 0.7)),
+    ("-6,-102 3,-86 -10,-30 -48,42 -112,88", (0.2, 1.3, 0.95, 0.95, 0.95, 0.65, 0)),
+    ("-22,36 -6,37 44,29 96,28", (0.1, 0.85, 0.6, 0.65, 1.05, 0.7)),
+    ("44,4 52,16 54,56 48,98", (0.2, 1, 0.8, 0.9, 1.15, 0.9)),
+    ("48,98 34,96 16,88", (1, 0.7, 0)),
+    ("-16,50 -1,55 10,65", (0, 0.9, 1.1)),
 )
 
 
@@ -38,8 +38,8 @@ def cup() -> Canvas:
         vessel.fill(CRIMSON, _oval(204))
         vessel.fill(VERMILION, _oval(198, 18 + 12j))
     vessel.brush(CORAL, 10, "176,-20 170,36 112,90")
-    for colour, width in ((INK, 26), (YELLOW, 17)):
-        for spine, pressure in KOTOBUKI:
-            line = [point * 1.05 + 4j for point in curve(spine)]
-            vessel.brush(colour, 1, line, pressure=[17 * share + width - 17 for share in pressure])
+    for spine, pressure in KOTOBUKI:
+        vessel.brush(INK, 20, [point + 4 + 6j for point in curve(spine)], pressure=pressure)
+    for spine, pressure in KOTOBUKI:
+        vessel.brush(YELLOW, 19, [point + 2j for point in curve(spine)], pressure=pressure)
     return vessel
