@@ -68,7 +68,7 @@ def _hill(card: Canvas, summit: Point, *plumes: tuple[float, float, float], flip
         for row, (colour, size, depth) in enumerate(rows):
             pitch = round(190 * size)
             for reach in range(-330 + row % 2 * 60, 470, pitch):
-                x = 305 - wind * reach
+                x = 305.0 - wind * reach
                 drop = (x + wind * 90 * size - summit.real) ** 2 / ((2 + row) * HILL_RADIUS)
                 card.stamp(BLADES, complex(x, summit.imag + depth + drop), 0, size, flip=flip, colour=colour)
     for index, (x, y, size) in enumerate(plumes):
