@@ -2,21 +2,23 @@
 
 import random
 
-from tools.deck.brush import stroke
 from tools.deck.geometry import Line, Track, circle, curve, heading, points, spread
-from tools.deck.palette import BARK, CORAL, INK, STRAW, TAN, WHITE
+from tools.deck.palette import BARK, CORAL, INK, PAPER, STRAW, TAN, WHITE
 from tools.deck.svg import Canvas
 
-COAT = "#b9712f"
+COAT = "#b26a2c"
+SHADED_COAT = "#824522"
+# From the snout over the back, down the near hind leg, along the belly and round the near foreleg.
 BODY = (
-    "-262,18! -222,-4 -184,-48 -146,-98 -90,-138 -20,-150 60,-132 136,-114 196,-80 224,-22 222,36 230,80 "
-    "258,104! 262,146 274,178! 248,190! 236,156 222,132! 180,112 142,76! 84,100 22,106! 0,126 -42,150 -78,166 "
-    "-112,198! -132,176! -98,142 -74,124 -64,102! -120,104 -176,90 -214,84 -236,76! -228,62! -248,62!"
+    "-282,36! -240,14 -196,-30 -156,-82 -100,-126 -30,-144 50,-130 130,-114 196,-86 230,-30 228,28 232,68 "
+    "262,92! 268,132 282,166! 258,178! 244,146 228,120! 180,106 138,72! 90,94 34,100! 8,126 -34,148 -66,162 "
+    "-104,198! -123,179! -88,142 -62,120 -58,98! -120,104 -180,94 -226,94 -254,90! -246,78! -268,78!"
 )
 FAR_LEGS = (
-    "-70,70! -120,100 -160,112 -180,128 -184,168! -158,172! -152,142! -110,140 -50,120!",
-    "90,70! 110,120 146,150! 132,176 116,198! 140,212! 164,180 182,148! 170,90!",
+    "-70,70! -108,102 -148,116 -164,132 -166,170! -142,172! -138,144! -100,142 -40,116!",
+    "84,70! 106,116 146,146! 128,170 110,190! 131,207! 156,176 180,146! 170,90!",
 )
+HOOVES = ((-112 + 187j, 226), (269 + 170j, 156), (-154 + 169j, 176), (122 + 197j, 220))
 
 
 def _shaggy(edge: str, count: int, length: float, lean: float, seed: int) -> Line:
@@ -25,70 +27,87 @@ def _shaggy(edge: str, count: int, length: float, lean: float, seed: int) -> Lin
     line: Line = []
     for index in range(count):
         t = index / count
-        line += [track.at(t), track.at(t) + heading(track.angle(t) + lean) * length * (0.7 + 0.6 * chance.random())]
+        lock = heading(track.angle(t) + lean) * length * (0.7 + 0.6 * chance.random())
+        line += [track.at(t), track.at(t) + lock]
     return [*line, track.at(1)]
 
 
 def _hoof() -> Canvas:
     hoof = Canvas()
-    hoof.fill(INK, "-18,4! -20,-18 -10,-42! -1,-18! 8,-40! 19,-18 18,4!", "12,22! 32,0! 16,4!")
+    hoof.shape(BARK, "-13,0! -14,-16 -5,-36! -2,-16 -1,0!", "3,0! 5,-16 11,-33! 16,-14 13,0!", weight=4)
+    hoof.fill(INK, "-16,5! -16,-8! 17,-8! 16,5!")
     return hoof
 
 
 def _lock() -> Canvas:
     lock = Canvas()
-    lock.brush("currentColor", 9, "-16,0 -20,-40 -14,-84", "2,14 0,-40 8,-104", "20,-6 20,-40 28,-76")
+    lock.brush("currentColor", 8, "-18,0 -23,-40 -18,-84", "0,24 -3,-40 8,-116", "18,-14 19,-44 28,-80")
     return lock
 
 
+LOCK = _lock()
+
+
+def _fur(beast: Canvas, colour: str, row: str, count: int, angles: tuple[float, float], size: float) -> None:
+    """A row of locks, turning from the first angle to the second as they follow the body."""
+    roots, chance = Track(row), random.Random(count)
+    for t, angle in zip(spread(0, 1, count), spread(*angles, count), strict=True):
+        root = roots.beside(t, chance.random() * 14 - 7)
+        beast.stamp(LOCK, root, angle + chance.random() * 10, size, colour=colour)
+
+
+def _coat(beast: Canvas) -> None:
+    beast.fill(TAN, [*_shaggy("30,72 80,60 130,36", 6, 30, 30, 3), *points("150,90 30,120")])
+    shoulder = "30,-70! 58,0 54,60 34,104! 36,40 30,-10"
+    haunch = "150,-50! 120,0 120,46 140,80! 104,92! 96,36 112,-16"
+    beast.fill(SHADED_COAT, shoulder, haunch)
+    saddle = _shaggy("-280,40 -200,-8 -120,-56 -20,-62 90,-66 180,-48 236,20", 28, 44, 26, 2)
+    beast.fill(SHADED_COAT, [*saddle, *points("260,-170 -290,-170")])
+    ridge = _shaggy("-190,-44 -110,-96 -20,-106 90,-100 180,-78 236,-20", 24, 44, 24, 5)
+    beast.fill(BARK, [*ridge, *points("260,-170 -290,-170")])
+    _fur(beast, TAN, "-40,-112 60,-104 170,-78", 6, (92, 124), 0.46)
+    _fur(beast, INK, "-48,-74 50,-68 180,-48", 7, (104, 140), 0.46)
+    _fur(beast, STRAW, "-52,-34 50,-32 176,-14", 7, (114, 150), 0.44)
+    _fur(beast, INK, "-44,4 -10,6", 2, (136, 140), 0.46)
+    _fur(beast, STRAW, "-36,44 -2,46", 2, (166, 172), 0.4)
+    _fur(beast, INK, "62,6 80,26", 2, (136, 150), 0.4)
+    _fur(beast, INK, "150,24 194,34", 3, (140, 156), 0.44)
+    beast.brush(INK, 8, "30,-6 40,50 32,104", "134,-22 120,28 141,78")
+    beast.brush(INK, 4, "-10,104 -40,130 -70,148", "204,86 236,104 250,134")
+
+
 def _head(beast: Canvas) -> None:
-    cheek = _shaggy("-128,-30 -92,14 -96,64 -140,98", 8, 36, -62, 4)
-    beast.fill(TAN, [*cheek, *curve("-176,90 -214,84 -200,40 -160,6")])
-    beast.pen(INK, 4, cheek)
-    beast.shape(BARK, "-150,-92! -150,-130 -132,-168! -112,-140 -108,-110!", weight=4)
-    beast.shape(COAT, "-122,-56! -118,-104 -92,-140 -62,-160! -58,-116 -68,-78 -92,-54")
-    beast.fill(INK, "-106,-62! -96,-104 -70,-136! -74,-96 -86,-72")
-    beast.shape(CORAL, "-264,16 -272,26 -266,50 -252,66 -245,56 -252,32", weight=4)
-    beast.brush(INK, 8, "-263,32 -261,42 -256,52")
-    beast.brush(INK, 6, "-240,63 -204,60 -170,46", "-238,10 -228,20 -226,34", "-222,0 -211,10 -208,24")
-    beast.shape(WHITE, "-188,62! -208,46 -212,18 -198,-12! -196,16 -188,36 -172,50!", weight=3.5)
-    beast.shape(WHITE, "-174,-14! -162,-30 -142,-32! -150,-15", weight=4)
-    beast.fill(INK, circle(-159 - 22j, 8))
-    beast.brush(INK, 9, "-184,-14 -162,-37 -130,-42")
+    jowl = _shaggy("-128,-24 -96,14 -96,58 -130,92", 11, 36, -44, 4)
+    beast.fill(TAN, [*jowl, *curve("-150,100 -180,94 -226,94 -254,90! -240,76! -190,46 -156,10")])
+    _fur(beast, STRAW, "-140,14 -134,44 -150,70", 4, (96, 124), 0.4)
+    _fur(beast, INK, "-112,-20 -96,14 -96,52 -126,84", 6, (96, 146), 0.38)
+    beast.shape(SHADED_COAT, "-134,-56! -130,-102 -104,-136 -70,-158! -68,-118 -76,-82 -100,-56", weight=4.5)
+    beast.fill(INK, "-118,-58! -108,-100 -80,-134! -86,-104! -80,-104! -92,-82! -86,-80!")
+    beast.brush(TAN, 7, "-128,-62 -120,-102 -84,-142")
+    beast.shape(CORAL, "-283,34 -289,44 -283,66 -271,80 -266,70 -272,48", weight=4)
+    beast.brush(INK, 7, "-281,48 -279,58 -274,68")
+    beast.brush(INK, 6, "-258,79 -218,76 -182,58")
+    beast.brush(INK, 4.5, "-260,26 -251,36 -248,50", "-244,16 -235,26 -232,38")
+    beast.shape(WHITE, "-208,76! -226,64 -229,38 -212,8! -213,36 -207,54 -194,66!", weight=3.5)
+    beast.shape(STRAW, "-186,-2! -177,-16 -159,-20! -166,-5", weight=3.5)
+    beast.fill(INK, circle(-173 - 11j, 7))
+    beast.brush(INK, 9, "-196,0 -176,-21 -146,-30")
+    beast.brush(INK, 3.5, "-184,9 -164,4 -150,-10")
 
 
 def boar() -> Canvas:
     beast = Canvas()
-    hoof, lock = _hoof(), _lock()
-    beast.shape(BARK, *FAR_LEGS)
-    beast.shape(
-        BARK,
-        stroke("200,-70 232,-84 244,-116 236,-140", 9, (1, 0.7)),
-        "236,-132! 220,-156 222,-186! 232,-170! 244,-190! 250,-156",
-        weight=4,
-    )
-    mane = _shaggy("-150,-90 -90,-142 -20,-154 60,-134 150,-106", 19, 48, -52, 1)
-    beast.fill(INK, [*mane, -60j])
+    mane = [*_shaggy("-140,-96 -90,-142 -20,-158 60,-140 170,-100", 21, 44, -36, 1), -60j]
+    # A margin of bare paper lifts the back off the clover behind it.
+    beast.pen(PAPER, 13, mane)
+    beast.shape(BARK, *FAR_LEGS, "-160,-78! -164,-118 -148,-156! -128,-132 -120,-100!")
+    beast.brush(INK, 14, "196,-70 222,-84 230,-108 222,-128", pressure=(1, 0.6))
+    beast.fill(INK, mane, "228,-114! 204,-130 192,-160! 207,-149! 205,-177! 218,-154! 226,-170! 233,-140")
     beast.shape(COAT, BODY, weight=6)
     with beast.inside(BODY):
-        beast.fill(TAN, [*_shaggy("-40,90 50,66 140,40", 9, 30, -20, 3), *points("150,90 20,120")])
-        beast.fill(
-            BARK,
-            [
-                *_shaggy("-250,16 -190,-30 -120,-70 -20,-76 90,-74 180,-50 230,10", 22, 42, 34, 2),
-                *points("260,-170 -280,-170"),
-            ],
-        )
-    for row, colour, count, angle in (
-        ("-30,-122 60,-110 150,-86", TAN, 5, 104),
-        ("-60,-40 30,-40 160,-26", INK, 6, 118),
-        ("-44,0 60,0 170,16", STRAW, 5, 126),
-        ("-50,44 50,34 176,50", INK, 5, 134),
-    ):
-        for t in spread(0, 1, count):
-            beast.stamp(lock, Track(row).at(t), angle + 14 * t, 0.46, colour=colour)
-    beast.brush(INK, 8, "20,0 36,56 20,108", "140,-14 122,34 144,80")
-    for at, angle in ((-120 + 185j, 228), (260 + 180j, 158), (-171 + 166j, 180), (130 + 202j, 212)):
-        beast.stamp(hoof, at, angle, 0.9)
+        _coat(beast)
+    hoof = _hoof()
+    for at, angle in HOOVES:
+        beast.stamp(hoof, at, angle)
     _head(beast)
     return beast

@@ -12,7 +12,7 @@ def water(card: Canvas) -> None:
     ripple = Canvas()
     ripple.brush(SKY, 7, "-100,4 -50,-6 10,4 70,-4 100,-2")
     ripple.brush(BLUE, 8, "-70,24 -20,15 40,25 110,17", "-120,-14 -60,-26 0,-17 40,-18")
-    for at in points("70,720 130,790 560,660 400,950 300,990 540,900 30,620"):
+    for at in points("10,790 190,716 570,700 350,960 560,900"):
         card.stamp(ripple, at)
 
 
@@ -61,13 +61,14 @@ def _span(picture: Canvas, corners: str, thickness: float) -> None:
 def bridge() -> Canvas:
     picture = Canvas()
     post = _post(104)
-    picture.stamp(post, 520 + 490j, scale=0.7)
-    _span(picture, "70,586 640,486 660,556 120,660", 20)
-    picture.stamp(post, 540 + 556j, scale=0.8)
-    picture.stamp(post, 84 + 626j, scale=0.9)
-    _span(picture, "190,590 570,730 480,812 100,660", 23)
-    picture.stamp(post, 200 + 680j, scale=0.9)
-    _span(picture, "-40,850 450,722 530,812 10,966", 27)
-    picture.stamp(post, 420 + 816j, scale=1.1)
-    picture.stamp(post, 170 + 890j, scale=1.2)
+    picture.stamp(post, 500 + 484j, scale=0.7)
+    _span(picture, "44,592 640,486 660,556 100,672", 20)
+    picture.stamp(post, 520 + 566j, scale=0.8)
+    picture.stamp(post, 170 + 774j, scale=0.9)
+    _span(picture, "-40,852 500,736 570,826 10,968", 27)
+    picture.stamp(post, 430 + 838j, scale=1.05)
+    picture.stamp(post, 190 + 900j, scale=1.2)
+    # The middle span rests on the ends of the other two.
+    _span(picture, "226,590 524,742 398,776 112,616", 23)
+    picture.stamp(post, 78 + 640j, scale=0.85)
     return picture

@@ -74,6 +74,14 @@ def _leaves(card: Canvas, colour: str, *spines: str, width: float = 42) -> None:
         card.brush(shade, width * 0.26, [leaf.beside(t, 5 * (1 - t**3)) for t in spread(0, 0.95, 120)], pressure=SWORD)
 
 
+def _bent_leaf(card: Canvas, rising: str, drooping: str) -> None:
+    """A leaf that has folded under its own weight, showing its paler back."""
+    card.shape(GREEN, stroke(rising, 40, (0.8, 1, 1, 0.5)), weight=4.5)
+    card.brush(FOREST, 10, rising)
+    card.shape(LEAF, stroke(drooping, 38, (0.5, 1, 0.8, 0)), weight=4.5)
+    card.brush(GREEN, 9, drooping)
+
+
 def _stalk(card: Canvas, spine: str) -> None:
     card.shape(LEAF, stroke(spine, 13, EVEN), weight=4.5)
 
@@ -87,7 +95,7 @@ def _bud_on_stalk(card: Canvas, spine: str, size: float = 1) -> None:
 def _bridge_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 250, (-40, 640), (-40, 400), (-40, 640))
-    cloud(card, (575, 130, 90), (400, 36, 95), (540, 40, 115))
+    cloud(card, (580, 160, 80), (410, 62, 85), (540, 70, 105))
     water(card)
     _leaves(
         card,
@@ -96,7 +104,7 @@ def _bridge_card() -> Canvas:
         "200,620 250,330 330,130",
         "400,580 490,400 590,270",
         "330,600 336,440 316,300",
-        "80,660 50,540 0,440",
+        "90,610 54,520 0,440",
         width=38,
     )
     _bud_on_stalk(card, "110,620 84,380 74,190", 0.75)
@@ -125,7 +133,7 @@ def _ribbon_card() -> Canvas:
         "330,1020 350,800 420,600",
         "60,1020 40,900 0,780",
     )
-    _stalk(card, "440,1020 450,700 452,400")
+    _stalk(card, "440,1020 446,700 438,400")
     _stalk(card, "150,1020 140,860 130,740")
     _leaves(
         card,
@@ -136,9 +144,9 @@ def _ribbon_card() -> Canvas:
         "200,1020 210,900 260,780",
         "110,1020 80,920 20,850",
     )
-    card.stamp(FLOWER, 446 + 370j, 5, 0.9)
-    ribbon(card, "red", 215 + 400j, -3)
-    card.stamp(FLOWER, 134 + 770j, -9, 0.68, flip=True)
+    card.stamp(FLOWER, 440 + 350j, 4, 0.84)
+    ribbon(card, "red", 205 + 385j, -3)
+    card.stamp(FLOWER, 140 + 812j, -12, 0.68, flip=True)
     return card
 
 
@@ -170,6 +178,7 @@ def _single_chaff() -> Canvas:
         "150,1020 110,890 30,790",
         width=46,
     )
+    _bent_leaf(card, "240,1020 204,800 150,640", "150,640 92,668 48,780")
     card.stamp(FLOWER, 290 + 290j, -2, 1.28)
     return card
 
@@ -202,6 +211,7 @@ def _pair_chaff() -> Canvas:
         "260,1020 262,910 290,790",
         width=44,
     )
+    _bent_leaf(card, "400,1020 430,820 476,660", "476,660 530,690 562,810")
     card.stamp(FLOWER, 412 + 230j, 6, 0.94, flip=True)
     card.stamp(FLOWER, 205 + 600j, -7, 0.98)
     return card

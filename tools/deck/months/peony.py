@@ -2,7 +2,7 @@
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.geometry import Point, circle, curve, heading, placed, spread
-from tools.deck.months.butterfly import butterfly
+from tools.deck.months.butterfly import alighting, gliding
 from tools.deck.palette import CORAL, CRIMSON, FOREST, GOLD, GREEN, INK, LEAF, MIST, VERMILION, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import cloud, gold_leaf, mist
@@ -20,7 +20,8 @@ def _petal() -> Canvas:
     petal.shape(CORAL, PETAL, weight=4.5)
     petal.fill(
         VERMILION,
-        "0,0! -44,-30 -66,-70 -58,-92 -44,-97! -34,-113 -15,-113! 0,-124 18,-116! 38,-117 47,-101! 64,-88 68,-64 44,-28",
+        "0,0! -44,-30 -66,-70 -58,-92 -44,-97! -34,-113 -15,-113! 0,-124 18,-116! 38,-117 47,-101! "
+        "64,-88 68,-64 44,-28",
     )
     petal.fill(
         CRIMSON, "0,0! -36,-24 -52,-70! -32,-54! -30,-92! -12,-66! 1,-104! 13,-66! 32,-94! 33,-54! 54,-72! 38,-24"
@@ -51,15 +52,15 @@ def _bloom() -> Canvas:
     """A full flower 480 across, seen from a little above."""
     bloom = Canvas()
     for angle, reach, size in (
-        (-22, 72, 1),
-        (24, 76, 0.96),
-        (-64, 92, 1.05),
-        (66, 90, 1.08),
-        (-104, 92, 1.12),
-        (106, 96, 1.08),
-        (-146, 66, 1.16),
-        (148, 70, 1.12),
-        (184, 60, 1.1),
+        (-20, 62, 1),
+        (26, 84, 0.94),
+        (-60, 104, 1.02),
+        (68, 80, 1.08),
+        (-106, 100, 1.12),
+        (104, 108, 1.04),
+        (-150, 54, 1.2),
+        (142, 80, 1.14),
+        (186, 66, 1.1),
     ):
         bloom.stamp(FACING_PETAL, heading(angle) * reach, angle, size, flip=angle < 0)
     for angle, reach, size in (
@@ -107,8 +108,10 @@ def _bud() -> Canvas:
 def _leaf(colour: str, shade: str, vein: str) -> Canvas:
     """A leaf cut into three toothed lobes, 240 long."""
     leaf = Canvas()
-    right = "0,0! 40,-20 76,-52 106,-98! 84,-98! 100,-130 104,-172! 68,-152 38,-118! 48,-154 46,-194! 30,-182! 20,-214 0,-246!"
-    half = curve(right)
+    half = curve(
+        "0,0! 40,-20 76,-52 104,-98! 86,-98! 102,-130 104,-172! 68,-152 38,-118! "
+        "50,-152 46,-192! 32,-182! 22,-214 0,-246!"
+    )
     leaf.shape(colour, half + placed(half, flip=True)[-2:0:-1], weight=4.5)
     leaf.fill(shade, half)
     leaf.brush(vein, 7, "0,0 0,-110 0,-222", "0,-24 50,-84 90,-152", "0,-24 -50,-84 -90,-152", pressure=TAPER)
@@ -134,13 +137,12 @@ def _stem(card: Canvas, *spines: str) -> None:
 def _butterflies_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 250, (-40, 640), (-40, 300), (-40, 640), (330, 640), (-40, 640))
-    cloud(card, (580, 130, 90), (390, 34, 100), (540, 40, 120))
-    _leaves(card, DARK_LEAF, (180 + 760j, -36, 0.95), (400 + 820j, 50, 1), (180 + 850j, -110, 1), (400 + 880j, 125, 1))
+    cloud(card, (580, 170, 85), (400, 62, 90), (540, 72, 110))
+    _leaves(card, DARK_LEAF, (180 + 760j, -36, 0.95), (400 + 850j, 56, 1), (180 + 850j, -110, 1), (400 + 880j, 125, 1))
     _leaves(card, LIGHT_LEAF, (160 + 810j, -70, 0.8), (430 + 860j, 86, 0.8), (220 + 900j, -150, 0.8))
-    card.stamp(BLOOM, 295 + 800j, -6, 0.88)
-    swallowtail = butterfly()
-    card.stamp(swallowtail, 185 + 235j, 32, 0.86, colour=YELLOW)
-    card.stamp(swallowtail, 425 + 455j, -42, 0.8, colour=GOLD, squash=0.9)
+    card.stamp(BLOOM, 270 + 812j, -6, 0.88)
+    card.stamp(gliding(), 192 + 232j, 22, 0.86)
+    card.stamp(alighting(), 388 + 560j, -50, 0.9)
     return card
 
 
@@ -161,8 +163,8 @@ def _ribbon_card() -> Canvas:
     )
     _leaves(card, LIGHT_LEAF, (400 + 830j, 96, 0.85), (140 + 420j, -62, 0.5))
     card.stamp(BUD, 138 + 320j, -4, 0.9)
-    ribbon(card, "blue", 400 + 395j, 4, flip=True)
-    card.stamp(BLOOM, 225 + 800j, -12, 0.82)
+    card.stamp(BLOOM, 225 + 815j, -12, 0.82)
+    ribbon(card, "blue", 392 + 400j, -2)
     return card
 
 
@@ -179,8 +181,8 @@ def _single_chaff() -> Canvas:
         (400 + 500j, 44, 0.95),
         (230 + 660j, -125, 1.1),
         (370 + 670j, 128, 1.1),
-        (290 + 960j, -82, 1.1),
-        (295 + 970j, 84, 1.15),
+        (290 + 1010j, -58, 1.1),
+        (295 + 1020j, 62, 1.15),
     )
     _leaves(card, LIGHT_LEAF, (395 + 330j, 70, 0.62), (280 + 730j, -158, 0.9), (340 + 740j, 150, 0.8))
     card.stamp(BUD, 420 + 220j, 14, 0.92)
