@@ -1,7 +1,7 @@
 """The back: gold on red lacquer, the same either way up."""
 
 from tools.deck.frame import HEIGHT, WHOLE_CARD, WIDTH
-from tools.deck.geometry import Line, circle, heading, loop, placed, points
+from tools.deck.geometry import Line, circle, heading, placed, points
 from tools.deck.palette import CRIMSON, GOLD
 from tools.deck.svg import Canvas
 
@@ -42,19 +42,19 @@ def _lattice() -> Canvas:
 
 
 def _crest() -> Canvas:
-    """The hanabishi, a flower of four lobed petals, in one ring of the lattice."""
+    """The hanabishi in one ring of the lattice. In line only: a solid disc would pass for August's moon."""
     crest = Canvas()
-    crest.fill(DEEP_LACQUER, circle(0j, 166))
-    crest.pen(GOLD, 5, [*circle(0j, 166), -166j])
-    crest.fill(GOLD, *_overlaps(152))
-    crest.brush(DEEP_LACQUER, 9, *(placed(points("30,-122 122,-30"), angle=a) for a in range(0, 360, 90)))
+    crest.fill(DEEP_LACQUER, circle(0j, 186))
+    crest.pen(GOLD, 3, [*circle(0j, 186), -186j])
+    crest.fill(CRIMSON, *_overlaps(172))
+    crest.pen(GOLD, 6, *([*lens, lens[0]] for lens in _overlaps(172)))
     petal = Canvas()
-    petal.fill(GOLD, loop("0,-5! -27,-32 -29,-48 -17,-55! -14,-70 0,-86! 14,-70 17,-55! 29,-48 27,-32"))
+    petal.fill(GOLD, "0,-5! -27,-32 -29,-48 -17,-55! -14,-70 0,-86! 14,-70 17,-55! 29,-48 27,-32")
     petal.brush(DEEP_LACQUER, 5, "0,-14 0,-60")
     for angle in range(0, 360, 90):
-        crest.stamp(petal, angle=angle)
-    crest.fill(DEEP_LACQUER, circle(0j, 17))
-    crest.fill(GOLD, circle(0j, 11))
+        crest.stamp(petal, angle=angle, scale=1.12)
+    crest.fill(DEEP_LACQUER, circle(0j, 19))
+    crest.fill(GOLD, circle(0j, 12))
     return crest
 
 

@@ -2,15 +2,17 @@
 
 import random
 
-from tools.deck.brush import LIMB, stroke
-from tools.deck.geometry import Line, Track, circle, heading, loop, placed, points, spread
+from tools.deck.brush import TAPER, stroke
+from tools.deck.frame import WHOLE_CARD
+from tools.deck.geometry import Line, Track, circle, heading, loop, placed, points, spline, spread
 from tools.deck.months.curtain import curtain
-from tools.deck.palette import BARK, CRIMSON, GREEN, INK, LEAF, MIST, PINK, ROSE, TAN, YELLOW
+from tools.deck.palette import BARK, CRIMSON, GREEN, INK, LEAF, MIST, PINK, ROSE, RUSSET, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import gold_leaf, mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["cherry"]
+KNUCKLED = (1.15, 0.86, 0.9, 0.68, 0.72, 0.52, 0.54, 0.36)
 BLUSH = "#fde6e6"
 PETAL = "0,0! -20,-26 -26,-52 -11,-78! 0,-67! 11,-78! 26,-52 20,-26"
 
@@ -73,14 +75,22 @@ FALLEN_PETAL = _fallen_petal()
 
 
 def _boughs(card: Canvas, *boughs: tuple[str, float]) -> None:
-    """Smooth wood, banded across as cherry bark is."""
+    """Knuckled wood, banded across as cherry bark is. Give the trunk last."""
     chance = random.Random(3)
-    card.shape(BARK, *(stroke(spine, width, LIMB) for spine, width in boughs))
+    card.shape(BARK, *(stroke(spine, width, KNUCKLED) for spine, width in boughs))
     for spine, width in boughs:
         bough = Track(spine)
-        for t in spread(0.04, 0.96, round(bough.length / 26)):
-            radius, start = width * (1 - 0.55 * t) / 2, -0.8 + chance.random() * 0.8
-            card.pen(TAN, 3.5, [bough.beside(t, radius * share) for share in (start, start + 0.75)])
+        with card.inside(stroke(spine, width, KNUCKLED)):
+            card.fill(BARK, WHOLE_CARD)
+            card.brush(RUSSET, width * 0.34, [bough.beside(t, -width * (0.42 - 0.2 * t)) for t in spread(0, 1, 200)])
+            for index, t in enumerate(spread(0.1, 0.9, round(bough.length / 30))):
+                side, reach = (1 if index % 2 else -1), chance.random() * 0.3 - 0.1
+                band = [
+                    bough.beside(t, side * width * 0.55),
+                    bough.beside(t - 7 / bough.length, side * width * 0.2),
+                    bough.beside(t - 6 / bough.length, -side * width * reach),
+                ]
+                card.brush(INK, 9, spline(band), pressure=TAPER)
 
 
 def _bloom(card: Canvas, *clusters: tuple[float, float, float]) -> None:
@@ -100,7 +110,7 @@ def _drift(card: Canvas, places: str) -> None:
 
 def _curtain_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 330, (-40, 640), (-40, 640), (-40, 640))
+    mist(card, HAZE, 400, (-40, 640), (-40, 640), (-40, 640))
     _boughs(card, ("620,520 420,330 140,200", 60))
     _bloom(card, (520, 90, 1), (70, 70, 1), (300, 90, 1), (480, 320, 0.95), (170, 265, 1.05))
     card.stamp(curtain())
@@ -109,10 +119,11 @@ def _curtain_card() -> Canvas:
 
 def _ribbon_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 380, (-40, 640), (-40, 130), (-40, 640), (460, 640), (-40, 640))
-    gold_leaf(card, 130 + 900j, 90 + 55j, seed=32, count=9)
-    _boughs(card, ("640,960 380,800 150,600 70,300", 70), ("420,820 510,560 500,240", 44))
-    _bloom(card, (110, 150, 1), (490, 200, 1.05), (90, 620, 0.9), (480, 810, 1.05))
+    mist(card, HAZE, 330, (-40, 640), (-40, 130), (-40, 640), (500, 640), (-40, 640))
+    gold_leaf(card, 110 + 905j, 70 + 50j, seed=32, count=8)
+    _boughs(card, ("650,570 560,520 480,420 490,260", 50))
+    _bloom(card, (150, 140, 1.1), (480, 220, 1.05), (100, 560, 0.95), (470, 800, 1.1))
+    _drift(card, "200,860 270,930")
     ribbon(card, "miyoshino", 310 + 470j, 3, flip=True)
     return card
 
@@ -120,28 +131,29 @@ def _ribbon_card() -> Canvas:
 def _trunk_chaff() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 380, (-40, 640), (300, 640), (-40, 640))
-    mist(card, HAZE, 800, (-40, 640), (-40, 150), (-40, 330))
+    mist(card, HAZE, 770, (-40, 640), (-40, 150), (-40, 640))
     gold_leaf(card, 95 + 90j, 60 + 55j, seed=33, count=8)
     _boughs(
         card,
-        ("500,1040 476,800 510,540 430,200", 124),
-        ("480,800 340,690 170,640", 56),
-        ("500,520 340,400 170,350", 48),
+        ("480,850 390,790 330,700 170,670", 58),
+        ("520,580 410,500 340,400 170,350", 50),
+        ("540,1050 474,860 490,720 528,580 480,420 450,200", 124),
     )
-    _bloom(card, (500, 270, 0.9), (350, 130, 1.05), (170, 340, 1.05), (190, 670, 1.1))
-    _drift(card, "110,920 260,900 340,950")
+    _bloom(card, (500, 270, 0.9), (350, 130, 1.05), (170, 340, 1.05), (190, 690, 1.1))
+    _drift(card, "90,930 270,930 350,900")
     return card
 
 
 def _canopy_chaff() -> Canvas:
+    """A spray reaching in from the left, with no trunk, so that the two chaff differ at a glance."""
     card = Canvas()
-    mist(card, HAZE, 620, (-40, 640), (-40, 260), (-40, 640), (420, 640), (280, 640))
-    gold_leaf(card, 470 + 930j, 100 + 35j, seed=34, count=9)
-    _boughs(
-        card, ("20,1020 170,840 250,600 250,260", 110), ("200,760 350,660 460,480", 54), ("240,640 130,520 90,380", 44)
+    mist(card, HAZE, 560, (-40, 640), (-40, 260), (-40, 640), (420, 640), (-40, 640))
+    gold_leaf(card, 130 + 915j, 90 + 45j, seed=34, count=9)
+    _boughs(card, ("60,690 190,700 290,770 430,780", 44), ("-40,770 90,660 190,610 260,480 420,380", 84))
+    _bloom(
+        card, (110, 120, 0.95), (500, 130, 0.9), (120, 370, 0.95), (300, 200, 1.05), (450, 430, 1.05), (440, 790, 0.95)
     )
-    _bloom(card, (110, 130, 0.95), (490, 170, 1), (100, 400, 0.95), (300, 240, 1.1), (450, 500, 1.1))
-    _drift(card, "380,780 500,750 450,870 290,900")
+    _drift(card, "110,820 230,880")
     return card
 
 

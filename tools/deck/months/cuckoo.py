@@ -1,4 +1,4 @@
-"""The lesser cuckoo, calling as it flies. In card coordinates."""
+"""The lesser cuckoo, calling as it flies. It is drawn about the origin, heading left."""
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.geometry import Track, circle, spline, spread
@@ -6,10 +6,10 @@ from tools.deck.palette import BARK, GOLD, INK, RUSSET, STRAW, VERMILION, WHITE,
 from tools.deck.svg import Canvas
 
 BODY = (
-    "-196,-12! -176,-38 -142,-46 -104,-38 -50,-44 30,-36 100,-18 150,-10! 154,14! 100,30 30,54 -50,58 "
-    "-116,42 -160,28 -192,16!"
+    "-184,-14! -168,-40 -136,-50 -98,-42 -50,-46 30,-38 96,-20 148,-11! 136,-2! 156,4! 138,10! 148,18! "
+    "96,34 30,58 -46,64 -108,46 -150,32 -182,16!"
 )
-BELLY = "-200,10! -150,8 -100,4 0,0 160,4! 160,80! -200,80!"
+BELLY = "-200,12! -150,12 -116,14! -124,4! -90,6! -98,-4! 0,-4 160,4! 160,80! -200,80!"
 # The wing rises from the origin and sweeps back from the wrist.
 ARM = "-52,10! -66,-50 -64,-112 -32,-172 30,-230! 8,-176 -4,-120 14,-60 44,6!"
 
@@ -20,7 +20,7 @@ def _quills(part: Canvas, roots: str, tips: str, count: int, width: float, colou
     for t in spread(0, 1, count):
         root, tip = root_line.at(t), tip_line.at(t)
         quill = Track(spline([root, (root + tip) / 2 - (tip - root) * 0.05j, tip]))
-        part.shape(colour, stroke(quill.line, width, (0.7, 1, 1, 0.85, 0.2)), weight=3.2)
+        part.shape(colour, stroke(quill.line, width, (0.7, 0.9, 1, 1, 0.4)), weight=3.2)
         if spot:
             part.pen(spot, 5, *([quill.beside(u, -1), quill.beside(u - 0.02, 8)] for u in (0.5, 0.66, 0.81)))
 
@@ -38,28 +38,39 @@ def _wing() -> Canvas:
 
 
 def _head(bird: Canvas) -> None:
-    bird.fill(VERMILION, "-176,2! -222,-4! -218,16!")
-    bird.shape(YELLOW, "-178,6! -208,12 -236,24! -208,21 -186,19!", weight=3.5)
-    bird.shape(BARK, "-190,-17! -220,-15 -246,-2! -214,-3 -176,2!", weight=3.5)
-    bird.shape(YELLOW, circle(-158 - 15j, 12), weight=2.5)
-    bird.fill(INK, circle(-159 - 15j, 8))
-    bird.fill(WHITE, circle(-162 - 18j, 2.6))
+    # Poets say that it sings until it bleeds: the gape is red.
+    bird.fill(VERMILION, "-166,3! -206,-4! -204,14!")
+    bird.shape(YELLOW, "-168,6! -196,12 -220,21! -198,19 -178,17!", weight=3)
+    bird.shape(BARK, "-181,-15! -206,-14 -230,-3! -202,-5 -166,1!", weight=3)
+    bird.brush(RUSSET, 4, "-128,-14 -114,-16 -100,-12", "-134,-2 -122,-4 -110,-2")
+    bird.shape(YELLOW, circle(-150 - 17j, 11), weight=2)
+    bird.fill(INK, circle(-151 - 17j, 8.5))
+    bird.fill(WHITE, circle(-154 - 20j, 2.6))
 
 
 def cuckoo() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    underwing = Canvas()
-    underwing.stamp(wing, angle=180, flip=True)
-    bird.stamp(underwing, -20 + 20j, -4, 0.92)
-    _quills(bird, "110,14 110,4", "270,56 306,18", 3, 27, BARK, WHITE)
-    _quills(bird, "110,-6 110,2", "284,-36 316,-4", 2, 27, BARK, WHITE)
+    bird.stamp(wing, -22 + 26j, 176, 0.94, flip=True)
+    _quills(bird, "110,18 110,8", "256,54 292,26", 2, 27, BARK, WHITE)
+    _quills(bird, "110,-6 110,2", "268,-28 304,0", 2, 27, BARK, WHITE)
     bird.shape(GOLD, BODY, weight=6)
     with bird.inside(BODY):
         bird.fill(WHITE, BELLY)
-        bird.brush(INK, 6, *(f"{x},8 {x + 8},30 {x + 2},60" for x in range(-104, 110, 21)))
-    bird.stamp(wing, -24 - 22j)
+        bird.brush(STRAW, 30, "-150,32 -46,62 30,56 148,18")
+        bird.brush(RUSSET, 30, "-180,-26 -136,-48 -60,-42 40,-36 148,-10")
+        for index, x in enumerate(range(-96, 100, 19)):
+            top = 4 + 8 * (index % 2)
+            bird.brush(
+                BARK,
+                5.5,
+                f"{x},{top} {x + 7},{top + 11} {x + 5},{top + 24}",
+                f"{x + 9},{top + 22} {x + 11},{top + 35} {x + 4},{top + 50}",
+            )
+    bird.shape(YELLOW, stroke("84,36 62,46 44,46 38,56", 9, TAPER), stroke("84,36 64,52 56,62", 9, TAPER), weight=3)
+    bird.stamp(wing, -22 - 20j, 4)
+    # Scapulars cover the root of the near wing, so that it grows out of the back.
+    _quills(bird, "14,-20 -30,-16 -74,-20", "84,-20 30,-12 -22,-12", 4, 19, GOLD)
+    bird.fill(GOLD, "-104,-22 -76,-36 -52,-34! -60,-24! -46,-16! -62,-4! -90,-6")
     _head(bird)
-    flight = Canvas()
-    flight.stamp(bird, 300 + 500j, -24)
-    return flight
+    return bird

@@ -2,10 +2,12 @@
 
 from tools.deck.brush import stroke
 from tools.deck.geometry import Line, Track, circle, curve, loop, placed, spread
-from tools.deck.palette import CRIMSON, GOLD, GREY, INK, PURPLE, RUSSET, VERMILION, VIOLET, WHITE, YELLOW
+from tools.deck.palette import CRIMSON, GOLD, GREY, INK, LILAC, PURPLE, RUSSET, VERMILION, WHITE, YELLOW
 from tools.deck.svg import Canvas
 
 ROPE = Track("0,440 200,492 400,500 610,462")
+PETAL = loop("0,-7! -13,-21 -16,-36 -7,-51! 0,-44! 7,-51! 16,-36 13,-21")
+FLOWER = [placed(PETAL, angle=angle) for angle in range(0, 360, 72)]
 KNOT = 400 + 668j
 # Each swag as its top edge and its hem, both running towards the cord.
 SWAGS = (
@@ -33,7 +35,11 @@ def _swag(cloth: Canvas, top: Track, hem: Track) -> None:
     for colour, upper, lower in BANDS:
         cloth.fill(colour, seam(upper) + seam(lower)[::-1])
     cloth.brush(CRIMSON, 15, seam(0.46, 0.55), seam(0.62, 0.62), seam(0.78, 0.3))
-    cloth.brush(VIOLET, 6, seam(0.14, 0.1, 0.95))
+    sprinkle = Canvas()
+    sprinkle.fill(LILAC, *FLOWER)
+    valance = Track(seam(0.125))
+    for distance in range(62, round(valance.length) - 30, 58):
+        cloth.stamp(sprinkle, valance.at(distance / valance.length), distance, 0.36)
     cloth.brush(INK, 4.5, seam(0.48, 0.68), seam(0.64, 0.72), seam(0.8, 0.55))
     cloth.pen(INK, 4, *(seam(upper) for _, upper, _ in BANDS[1:]))
 
@@ -42,8 +48,7 @@ def _crest() -> Canvas:
     crest = Canvas()
     crest.shape(GOLD, circle(0j, 64), weight=4)
     crest.fill(CRIMSON, circle(0j, 55))
-    petal = loop("0,-7! -13,-21 -16,-36 -7,-51! 0,-44! 7,-51! 16,-36 13,-21")
-    crest.fill(YELLOW, *(placed(petal, angle=angle) for angle in range(0, 360, 72)))
+    crest.fill(YELLOW, *FLOWER)
     return crest
 
 
@@ -59,9 +64,9 @@ def _rigging(cloth: Canvas) -> None:
     cloth.shape(GOLD, stroke(ROPE.line, 20, (1, 1)))
     cloth.pen(INK, 3.5, *([ROPE.beside(t, 10), ROPE.beside(t + 0.022, -10)] for t in spread(0, 0.97, 32)))
     tab = Canvas()
-    tab.shape(WHITE, "-12,-15! 12,-15! 12,56! -12,56!", weight=4)
-    tab.pen(CRIMSON, 3, "-6,34 6,48", "6,34 -6,48")
-    for t in (0.1, 0.29, 0.48, 0.85):
+    tab.shape(WHITE, "-11,-14! 11,-14! 11,36! 0,44! -11,36!", weight=4)
+    tab.fill(GREY, "-11,10! 11,10! 11,20! -11,16!")
+    for t in (0.15, 0.34, 0.53, 0.8):
         cloth.stamp(tab, ROPE.at(t), (ROPE.angle(t) - 90) / 2)
     cords = (
         "400,492 400,670",

@@ -2,15 +2,15 @@
 
 from tools.deck.brush import LIMB, TAPER, stroke
 from tools.deck.geometry import Track, circle, spline, spread
-from tools.deck.palette import CRIMSON, GOLD, GREEN, INK, OLIVE, STRAW, TAN, WHITE, YELLOW
+from tools.deck.palette import BARK, CRIMSON, FOREST, GOLD, GREEN, INK, OLIVE, STRAW, TAN, WHITE, YELLOW
 from tools.deck.svg import Canvas
 
 PLUMAGE = "#7fa83c"
 BODY = (
-    "132,322! 160,296 204,286 250,304 284,346 316,382 378,424 432,490 470,552 500,596! 476,626! 420,622 "
-    "350,636 272,622 200,570 162,494 152,420 144,384 128,358!"
+    "122,338! 144,310 190,294 240,308 274,346 310,382 372,422 424,484 462,548 488,596 508,640! 490,630! 492,660! 474,644! 468,662! "
+    "436,642 400,644 340,656 264,640 194,586 156,512 144,452 130,404 120,368!"
 )
-BREAST = "120,352! 170,366 214,384! 206,392! 236,410! 226,416! 250,450! 300,540! 480,590! 480,680! 120,680!"
+BREAST = "110,358! 160,372 214,398! 204,402! 238,420! 226,424! 250,450! 300,540! 450,600! 484,680! 120,680!"
 SHOULDER = (
     "246,452 268,414 316,404 368,432 392,470! 366,464! 368,488! 342,476! 338,502! 316,486! 306,510! 288,490! 274,504!"
 )
@@ -27,38 +27,44 @@ def _quills(bird: Canvas, roots: str, tips: str, count: int, width: float, colou
 
 
 def _legs(bird: Canvas) -> None:
-    tarsi = "292,620 272,664 250,702", "356,626 342,676 322,718"
+    tarsi = "296,640 274,672 252,700", "358,646 338,682 318,712"
     toes = (
-        "250,702 226,704 212,724",
-        "250,702 240,720 240,740",
-        "250,702 272,710 280,728",
-        "322,718 298,722 290,744",
-        "322,718 316,738 320,758",
-        "322,718 348,728 356,748",
+        "252,700 230,702 218,720",
+        "252,700 242,716 243,736",
+        "252,700 272,708 278,724",
+        "318,712 298,718 292,738",
+        "318,712 314,732 319,750",
+        "318,712 340,722 346,740",
     )
-    bird.shape(TAN, *(stroke(leg, 13, LIMB) for leg in tarsi), *(stroke(toe, 9, TAPER) for toe in toes), weight=3.5)
+    limbs = [stroke(leg, 14, LIMB) for leg in tarsi] + [stroke(toe, 9, TAPER) for toe in toes]
+    bird.shape(TAN, *limbs, weight=3.5)
+    bird.pen(INK, 2.5, "274,664 281,670", "265,676 271,682", "337,675 344,680", "329,688 335,692")
 
 
 def _head(bird: Canvas) -> None:
-    bird.fill(CRIMSON, "150,344! 106,322! 108,346!")
-    bird.shape(GOLD, "148,346! 112,344 78,346! 108,355 138,362!", weight=3.5)
-    bird.shape(TAN, "138,320! 108,306 72,300! 108,322 150,343!", weight=3.5)
-    bird.brush(STRAW, 12, "150,320 186,311 220,320 252,346")
-    bird.brush(INK, 9, "146,336 190,335 222,344 246,364")
-    bird.fill(WHITE, circle(190 + 336j, 16))
-    bird.fill(INK, circle(190 + 336j, 12.5))
-    bird.fill(WHITE, circle(186 + 332j, 3.6))
+    bird.fill(CRIMSON, "142,356! 104,340! 106,358!")
+    bird.shape(GOLD, "140,358! 110,358 78,360! 102,365 124,369!", weight=3)
+    bird.shape(BARK, "126,337! 100,328 70,326! 102,340 142,354!", weight=3)
+    # The pale brow over a dark eye stripe is how the bush warbler is known.
+    bird.brush(WHITE, 11, "138,333 174,321 210,326 248,350")
+    bird.brush(FOREST, 13, "136,348 180,344 214,350 246,372")
+    bird.fill(STRAW, circle(180 + 345j, 14.5))
+    bird.fill(INK, circle(180 + 344j, 12.5))
+    bird.fill(WHITE, circle(176 + 340j, 3.4))
+    bird.brush(GREEN, 4, "176,372 198,374 220,386", "196,364 216,366 234,380")
 
 
 def warbler() -> Canvas:
     bird = Canvas()
     _legs(bird)
-    _quills(bird, "440,600 462,566", "528,738 570,706", 3, 26, GREEN, PLUMAGE)
+    _quills(bird, "436,600 452,566", "518,756 542,752 560,736", 4, 22, GREEN, PLUMAGE)
     bird.shape(PLUMAGE, BODY, weight=6)
     with bird.inside(BODY):
         bird.fill(YELLOW, BREAST)
-        bird.fill(GOLD, "170,530! 230,570! 222,556! 290,588! 280,572! 380,586! 500,600! 400,680! 200,660!")
-        bird.brush(GREEN, 26, "226,290 276,350 330,400")
+        bird.fill(GOLD, "160,530! 226,586! 220,568! 290,608! 280,588! 350,606! 340,586! 480,616! 470,680! 200,680!")
+        bird.fill(
+            GREEN, "130,310! 196,308 250,340! 246,326! 280,380! 278,364! 330,414! 326,400! 400,480! 440,440! 240,260!"
+        )
     bird.brush(
         OLIVE,
         5,

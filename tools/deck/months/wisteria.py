@@ -11,6 +11,7 @@ from tools.deck.svg import Canvas
 HAZE = MIST["wisteria"]
 # The month is nicknamed "black bean": its flowers must stay dark, or it passes for July.
 DUSK = "#35205e"
+CRESCENT = "0,-222! -140,-168 -218,-20 -156,156 20,218 186,120! 50,136 -72,82 -118,-34 -88,-146"
 
 
 def _floret(banner: str, keel: str) -> Canvas:
@@ -93,16 +94,13 @@ def _tendril(card: Canvas, spine: str) -> None:
 
 def _cuckoo_card() -> Canvas:
     card = Canvas()
-    mist(card, HAZE, 700, (-40, 640), (-40, 200), (-40, 640), (330, 640), (190, 640))
-    gold_leaf(card, 130 + 900j, 90 + 55j, seed=41, count=9)
-    _hang(card, (560, 440, 0.85), (70, -40, 0.6), (530, 0, 0.7))
-    _leaves(card, FOREST, (600, 10, 240), (100, 0, 100))
-    _leaves(card, GREEN, (480, 10, 262), (10, 10, 118))
-    moon = placed(
-        loop("40,-228! -130,-186 -226,-20 -160,166 20,228 196,122! 50,148 -84,88 -124,-40 -72,-162"), 285 + 470j
-    )
-    card.shape(VERMILION, moon, weight=6)
-    card.stamp(cuckoo())
+    mist(card, HAZE, 730, (-40, 640), (-40, 200), (-40, 640))
+    gold_leaf(card, 150 + 935j, 100 + 30j, seed=41, count=8)
+    _hang(card, (56, -30, 0.5), (400, 20, 0.56), (526, 0, 0.82))
+    _leaves(card, FOREST, (600, -10, 240), (150, -20, 100), (300, -10, 250))
+    _leaves(card, GREEN, (480, 10, 266), (-20, 10, 98))
+    card.shape(VERMILION, placed(loop(CRESCENT), 270 + 385j), weight=6)
+    card.stamp(cuckoo(), 276 + 648j, -15, 1)
     return card
 
 
@@ -110,7 +108,7 @@ def _ribbon_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 680, (-40, 640), (-40, 220), (-40, 640), (400, 640), (250, 640))
     gold_leaf(card, 130 + 905j, 90 + 50j, seed=42, count=9)
-    _hang(card, (110, 130, 1.05), (496, 170, 1.15), (310, 0, 0.8))
+    _hang(card, (110, 130, 1.05), (496, 170, 1.15), (310, -20, 0.66))
     _leaves(card, FOREST, (300, 10, 232), (330, 0, 130), (20, 20, 160), (600, 30, 205))
     _vine(card, "0,90 160,50 380,84 620,40")
     _leaves(card, GREEN, (230, 40, 250), (380, 60, 112))
