@@ -12,7 +12,7 @@ site: .venv/site.installed
 	@$(BIN)/python -m tools.site
 
 test: .venv/dev.installed site
-	@$(BIN)/python -m tools.chromium
+	@$(BIN)/python -m tools.visit.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev.installed

@@ -76,8 +76,8 @@ class Game(ABC, Generic[RulesT, HandT]):
         return len(self.current.hands)
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        return self.score_history[-1]
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]: ...
 
     @property
     def over(self) -> bool:
@@ -114,9 +114,13 @@ class Game(ABC, Generic[RulesT, HandT]):
         require(not self.over, "a game that is over cannot be resigned")
         pile_of = self.current.pile_of
         others = [other for other in range(self.seats) if pile_of(other) != pile_of(seat)]
-        best = max(self.scores[other] for other in others)
-        winners = tuple(other for other in others if self.scores[other] == best)
-        return replace(self, events=(), outcome=Outcome(winners, self.scores, resigned=seat))
+        scores = self._final_scores
+        winners = tuple(other for other in others if scores[other] == max(scores[rival] for rival in others))
+        return replace(self, events=(), outcome=Outcome(winners, scores, resigned=seat))
+
+    @property
+    def _final_scores(self) -> tuple[int, ...]:
+        return self.scores
 
     @abstractmethod
     def view(self, seat: int | None) -> View: ...

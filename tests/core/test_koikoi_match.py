@@ -158,3 +158,7 @@ def test_only_the_last_ten_matches_count():
 )
 def test_a_match_counts_when_it_is_not_tied_and_all_people_were_on_one_side(outcome, people, counted):
     assert counted_win(outcome, people) is counted
+
+
+def test_a_resigned_match_of_several_bouts_is_scored_in_bouts_too():
+    assert KoiKoi.new("hayate", seed=1).resign(0).outcome == Outcome((1,), (0, 0), resigned=0)

@@ -1,8 +1,10 @@
 import pytest
 
-from hanafuda import Outcome, Suharabana
+from hanafuda import Outcome, Suharabana, SuharaRules
 from hanafuda.suharabana.ledger import FinalCount
 from tests.core.helpers import after_random_play, ledger_of, play, suhara_settled
+from tools.visit.positions import find
+from ui.setup import Setup
 
 # Piles for seats 1 and 2 with which nobody has a yaku, seat 0 having the rest.
 SECOND = "crane geese warbler pine-ribbon peony-ribbon cherry-1 lightning iris-1 butterflies boar"
@@ -100,3 +102,10 @@ def test_when_a_player_resigns_the_best_of_the_others_win():
 )
 def test_the_final_count(stones, borrowed, gratuity, score):
     assert FinalCount.of(stones, borrowed, gratuity).score == score
+
+
+def test_resigning_in_mid_hand_does_not_void_a_gratuity():
+    game = find(
+        Setup(SuharaRules()), lambda game: game.number == 1 and any(game.current.gratuity) and not game.result
+    ).game
+    assert sorted(game.resign(0).outcome.scores) == [50, 50, 75, 225]

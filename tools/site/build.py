@@ -30,7 +30,7 @@ def build(site: Path) -> None:
         "packages": [f"./{Path(wheel).name}"],
         "files": {"./ui.zip": "./*"},
         "js_modules": {"main": {"./morphdom.js": "morphdom"}},
-        "plugins": [f"!{plugin}" for plugin in runtime.PYSCRIPT_PLUGINS_OFF],
+        "plugins": ["!error"],
     }
     (site / "pyscript.json").write_text(json.dumps(config, indent=2), encoding="utf-8")
 

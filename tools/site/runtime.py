@@ -10,16 +10,9 @@ from pathlib import Path
 
 from tools.site.paths import CACHE, NODE_MODULES, ROOT
 
-PYSCRIPT_PLUGINS_OFF = (
-    "codemirror",
-    "deprecations-manager",
-    "donkey",
-    "error",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-)
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
+# PyScript imports its plugins even where the configuration switches them off.
+_PYSCRIPT_CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_PYSCRIPT_FILES = ("core.js", "pyodide_graph-*.js", *(f"{chunk}-*.js" for chunk in _PYSCRIPT_CHUNKS))
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _NOT_SERVED = ("ws", "@types/emscripten")
 

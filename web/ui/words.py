@@ -1,11 +1,13 @@
 """All wording, from the gettext catalogues in web/locales."""
 
+import functools
 import gettext
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 
 from hanafuda import Card
+from ui.markup import Html, h, join
 
 LOCALES = Path(__file__).parent.parent / "locales"
 
@@ -15,22 +17,33 @@ class Language(StrEnum):
     EN = "en"
 
 
-_catalogue = gettext.NullTranslations()
+_spoken = Language.EN
+
+
+@functools.cache
+def _catalogue(language: Language) -> gettext.GNUTranslations:
+    with (LOCALES / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def speak(language: Language) -> None:
-    global _catalogue
-    with (LOCALES / f"{language}.mo").open("rb") as file:
-        _catalogue = gettext.GNUTranslations(file)
+    global _spoken
+    _spoken = language
 
 
 def t(key: str, /, **values: object) -> str:
     """The wording for a key. A value named `n` chooses between singular and plural."""
-    count = values.get("n")
-    text = _catalogue.ngettext(key, key, count) if isinstance(count, int) else _catalogue.gettext(key)
+    count, catalogue = values.get("n"), _catalogue(_spoken)
+    text = catalogue.ngettext(key, key, count) if isinstance(count, int) else catalogue.gettext(key)
     if text == key:
         raise KeyError(f"no wording for {key}")
     return text.format(**values)
+
+
+def brushed(key: str) -> Html:
+    """A name in Japanese, for the brush face, and beside it in the person's language."""
+    japanese = h("span.brush", _catalogue(Language.JA).gettext(key), lang=Language.JA)
+    return japanese if _spoken is Language.JA else join((japanese, " ", h("span.gloss", t(key))))
 
 
 def listed(items: Iterable[str]) -> str:

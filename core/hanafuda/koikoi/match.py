@@ -134,8 +134,13 @@ class KoiKoi(Game[KoiKoiRules, KoiKoiHand]):
     def _book(self) -> Self:
         assert self.result
         standing = self.standing.after(self.result, self.rules)
-        mon, outcome = self._by_seat(standing.mon), None
-        if standing.bout_over and standing.bout == self.rules.bouts:
-            final = self._by_seat(standing.bouts_won) if self.rules.bouts > 1 else mon
-            outcome = Outcome(tuple(seat for seat, score in enumerate(final) if score > min(final)), final)
-        return replace(self, standing=standing, outcome=outcome, score_history=(*self.score_history, mon))
+        match = replace(self, standing=standing, score_history=(*self.score_history, self._by_seat(standing.mon)))
+        if not (standing.bout_over and standing.bout == self.rules.bouts):
+            return match
+        final = match._final_scores
+        winners = tuple(seat for seat, score in enumerate(final) if score > min(final))
+        return replace(match, outcome=Outcome(winners, final))
+
+    @property
+    def _final_scores(self) -> tuple[int, ...]:
+        return self._by_seat(self.standing.bouts_won) if self.rules.bouts > 1 else self.scores

@@ -60,6 +60,15 @@ class Suharabana(Game[SuharaRules, SuharaHand]):
         """How the present hand ended, once it has."""
         return self.current.result
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.ledger.scores
+
+    def resign(self, seat: int) -> Self:
+        # Nothing voids a gratuity, not even leaving before the hand is settled.
+        ledger = self.ledger if self.result else self.ledger.with_gratuity(self.current.gratuity)
+        return super(Suharabana, replace(self, ledger=ledger)).resign(seat)
+
     def view(self, seat: int | None) -> SuharaView:
         shared, hand = self._shared_view(seat), self.current
         return SuharaView(

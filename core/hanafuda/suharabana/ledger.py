@@ -76,6 +76,9 @@ class Ledger(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         return tuple(count.score for count in self.counts)
 
+    def with_gratuity(self, balance: tuple[int, ...]) -> "Ledger":
+        return self._replace(gratuity=tuple(old + new for old, new in zip(self.gratuity, balance, strict=True)))
+
     def after(self, settlement: Settlement, gratuity: tuple[int, ...], rules: SuharaRules) -> "Ledger":
         months = self.months_played + (settlement.ending is not Ending.SANTSU)
         broke = tuple(seat for seat, held in enumerate(settlement.stones) if not held)
@@ -90,7 +93,7 @@ class Ledger(NamedTuple):
         return Ledger(
             stones=tuple(PLATE if seat in borrowers else held for seat, held in enumerate(settlement.stones)),
             borrowed=tuple(plates + (seat in borrowers) for seat, plates in enumerate(self.borrowed)),
-            gratuity=tuple(old + new for old, new in zip(self.gratuity, gratuity, strict=True)),
+            gratuity=self.with_gratuity(gratuity).gratuity,
             months_played=months,
             borrowers=borrowers,
             close=close,

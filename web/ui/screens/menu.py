@@ -13,7 +13,7 @@ from ui.pictures import picture
 from ui.setup import Setup
 from ui.stored.results import Result, Results
 from ui.stored.saves import Save
-from ui.words import Language, figure, t
+from ui.words import Language, brushed, figure, t
 
 _EMBLEMS = {
     GameName.SUHARABANA: (Card.CRANE, Card.MOON, Card.PHOENIX),
@@ -33,7 +33,7 @@ def menu_screen(games: Iterable[Entry], results: Results, language: Language, no
         "main.menu",
         h(
             "header.masthead",
-            h("div", h("h1", t("app.name")), h("p", t("app.tagline"))),
+            h("div", h("h1", brushed("app.name")), h("p", t("app.tagline"))),
             h("button.button.quiet", t(f"language.{other}"), data_act=f"language {other}", lang=other),
             icon_button("settings", t("settings"), "settings"),
         ),
@@ -70,7 +70,7 @@ def _game(entry: Entry) -> Html:
     return h(
         "section.game",
         h("div.emblem", map(picture, _EMBLEMS[name]), aria_hidden="true"),
-        h("div.game-text", h("h2", t(f"game.{name}"), id=f"{name}-title"), h("p", t(f"about.{name}"))),
+        h("div.game-text", h("h2", brushed(f"game.{name}"), id=f"{name}-title"), h("p", t(f"about.{name}"))),
         h("p.summary", summary),
         h("div.buttons", buttons),
         aria_labelledby=f"{name}-title",

@@ -31,6 +31,12 @@ def backs(seat: int, count: int) -> Content:
     )
 
 
+def fresh_cards(frame: Frame) -> Cards:
+    """What the others' latest turns brought, marked while a person chooses."""
+    turns = enumerate(frame.scene.last_turns) if frame.mode is Mode.CHOICE else ()
+    return tuple(card for seat, cards in turns if seat != frame.view.seat for card in cards)
+
+
 def would_take(frame: Frame) -> Cards:
     """The field cards that the card pointed at would take."""
     view = frame.view
@@ -70,7 +76,7 @@ def hand(frame: Frame, variant: Variant) -> Html:
 def mat(frame: Frame) -> Html:
     scene, beat = frame.scene, frame.beat
     moves, targets = _card_moves(frame), would_take(frame)
-    fresh = {card for seat, cards in enumerate(scene.last_turns) if seat != frame.view.seat for card in cards}
+    fresh = fresh_cards(frame)
 
     def slot(index: int, card: Card | None) -> Html:
         content: Content = None

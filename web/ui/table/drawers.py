@@ -51,13 +51,16 @@ def _progress(frame: Frame, variant: Variant) -> Content:
             h("span", picture(card, captured=card in holder), crest(holder[card]) if card in holder else None)
             for card in (yaku.cards if len(yaku.cards) <= 5 else ())
         )
-        name = h("b.brush", variant.yaku_name(yaku.id)), " ", h("span.aside", variant.worth(yaku.value))
+        name = h("b.yaku-name", variant.yaku_name(yaku.id)), " ", h("span.aside", variant.worth(yaku.value))
         about = h("small", t(f"recipe.{yaku.id}")) if yaku.need < len(yaku.cards) else None
         cells = (_standing(yaku, frame, pile, made[pile]) for pile in piles)
         return h("tr", h("th", h("p", name), h("div.needed", cards), about, scope="row"), cells)
 
     head = h("tr", h("td"), (h("th", frame.cast.tag(*variant.seats_of(pile)), scope="col") for pile in piles))
-    return h("table.progress", h("thead", head), h("tbody", map(row, variant.yaku_table())))
+    broken_last = sorted(
+        variant.yaku_table(), key=lambda yaku: all(yaku.is_broken(lost_to(scene, pile)) for pile in piles)
+    )
+    return h("table.progress", h("thead", head), h("tbody", map(row, broken_last)))
 
 
 def _standing(yaku: Yaku, frame: Frame, pile: int, made: tuple[Made, ...]) -> Html:

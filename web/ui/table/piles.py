@@ -6,7 +6,7 @@ from hanafuda import Kind
 from hanafuda.cards import Cards, of_kind
 from hanafuda.yaku import Made, Yaku
 from ui.markup import Html, h
-from ui.table.cards import card_in_play
+from ui.table.cards import card_in_play, fresh_cards
 from ui.table.frame import Frame
 from ui.table.scene import Scene
 from ui.table.variants.base import Variant
@@ -30,9 +30,11 @@ def pile_panel(frame: Frame, variant: Variant, pile: int | None, made: tuple[Mad
     scene, seats = frame.scene, variant.seats_of(pile)
     threats = [threat for threat in (variant.threats(frame.pointed) if frame.pointed else ()) if threat.seat == pile]
     fed = tuple(card for threat in threats for card in threat.held)
-    fresh = tuple(card for seat in seats if seat != frame.view.seat for card in scene.last_turns[seat])
+    fresh = fresh_cards(frame)
     fed_yaku = [threat.yaku for threat in threats]
-    near = sorted(_one_short(variant.yaku_table(), scene, pile), key=lambda yaku: yaku not in fed_yaku)
+    near = sorted(
+        _one_short(() if scene.settled else variant.yaku_table(), scene, pile), key=lambda yaku: yaku not in fed_yaku
+    )
     chips = (
         (h("span.chip.made", variant.yaku_name(yaku.id)) for yaku in made),
         (

@@ -6,15 +6,14 @@ from hanafuda.events import Captured, Dealt, DrewForDeal, Event, Laid, Left, Mad
 from hanafuda.hand import seats_from
 from hanafuda.moves import Verb
 from hanafuda.suharabana.result import Seated
-from hanafuda.yaku import Made
 from ui.markup import Html, h
-from ui.pictures import picture, pictures
+from ui.pictures import picture
 from ui.ports import Entrance
 from ui.table.frame import Beat
 from ui.table.narration import tell
 from ui.table.scene import Scene
 from ui.table.variants.base import Variant
-from ui.words import t
+from ui.words import brushed, t
 
 FLIGHT = 380
 
@@ -38,7 +37,7 @@ def beats(scene: Scene, events: Sequence[Event], variant: Variant) -> Iterator[B
             case Said(_, Verb.PASS, True):
                 pass
             case Said(seat, verb):
-                moment = h("div.moment.shout", h("h2", t("say.koikoi"))) if verb is Verb.KOIKOI else None
+                moment = h("div.moment.shout", h("h2", brushed("say.koikoi"))) if verb is Verb.KOIKOI else None
                 speech = None if moment else (seat, t(f"say.{verb}"))
                 yield Beat(scene, hold=1000 if moment else 750, caption=told, speech=speech, moment=moment)
             case Laid(seat, card, declaration):
@@ -59,23 +58,13 @@ def beats(scene: Scene, events: Sequence[Event], variant: Variant) -> Iterator[B
                 laid = Beat(scene)
             case MadeYaku(seat, yaku):
                 for made in yaku:
-                    yield Beat(scene, hold=1600, caption=told, moment=yaku_moment(seat, made, variant), sound="yaku")
+                    yield Beat(scene, hold=1600, caption=told, moment=variant.yaku_moment(seat, made), sound="yaku")
             case _ if told:
                 yield Beat(scene, hold=1300, caption=told)
             case _:
                 yield from variant.settling(scene._replace(active=None))
     if laid.entrances or (laid.moving and laid.caption):
         yield laid._replace(sound="lay")
-
-
-def yaku_moment(seat: int, made: Made, variant: Variant) -> Html:
-    return h(
-        "div.moment.yaku-moment",
-        h("p", variant.cast.tag(seat), h("b", variant.worth(made.value))),
-        h("h2", variant.yaku_name(made.id)),
-        pictures(made.cards),
-        id=f"moment-{made.id}",
-    )
 
 
 def _draw(draw: DrewForDeal, variant: Variant) -> Html:

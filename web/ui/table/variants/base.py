@@ -13,7 +13,7 @@ from ui.markup import Content, Html, h
 from ui.pictures import pictures
 from ui.table.frame import Beat
 from ui.table.scene import Scene
-from ui.words import t
+from ui.words import brushed, t
 
 
 class Question(NamedTuple):
@@ -111,7 +111,19 @@ class Variant(ABC):
     def yaku_name(self, yaku_id: str) -> str:
         return t(f"yaku.{self.name}.{yaku_id}")
 
+    def yaku_moment(self, seat: int, made: Made) -> Html:
+        return h(
+            "div.moment",
+            h("p", self.cast.tag(seat), h("b", self.worth(made.value))),
+            h("h2", brushed(f"yaku.{self.name}.{made.id}")),
+            pictures(made.cards),
+            id=f"moment-{made.id}",
+        )
+
     def yaku_row(self, made: Made) -> Html:
         return h(
-            "li", h("b.brush", self.yaku_name(made.id)), pictures(made.cards), h("span.value", self.worth(made.value))
+            "li",
+            h("b.yaku-name", self.yaku_name(made.id)),
+            pictures(made.cards),
+            h("span.value", self.worth(made.value)),
         )

@@ -14,7 +14,6 @@ from hanafuda.yaku import Made, Yaku
 from ui.cast import Cast
 from ui.controls import move_button
 from ui.markup import Content, Html, h
-from ui.pictures import pictures
 from ui.ports import Entrance
 from ui.table.frame import Beat
 from ui.table.scene import Scene
@@ -106,13 +105,7 @@ class KoiKoiVariant(Variant):
             return
         if result.ending is not Ending.STOP:
             (made,) = result.score.yaku
-            moment = h(
-                "div.moment.yaku-moment",
-                self.cast.tag(result.winner),
-                h("h2", self.yaku_name(made.id)),
-                pictures(made.cards),
-            )
-            yield Beat(scene, hold=1800, moment=moment, sound="yaku")
+            yield Beat(scene, hold=1800, moment=self.yaku_moment(result.winner, made), sound="yaku")
         origin = "stock" if self._rules.scoring is Scoring.TALLY else f"purse-{1 - side_of(result.winner)}"
         yield Beat(
             scene._replace(purses=self.purses()),

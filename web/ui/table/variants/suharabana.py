@@ -19,7 +19,7 @@ from ui.table.frame import Beat
 from ui.table.scene import Scene
 from ui.table.variants import stones, suhara_sheets
 from ui.table.variants.base import Question, Variant
-from ui.words import hai_count, listed, sentences, t
+from ui.words import brushed, hai_count, listed, sentences, t
 
 
 class SuharaVariant(Variant):
@@ -120,7 +120,9 @@ class SuharaVariant(Variant):
         result, ledger = self.view.result, self.view.ledger
         assert result
         scene = scene._replace(settled=True)
-        yield Beat(scene, hold=1100, moment=h("div.moment.shout", h("h2", t(f"ending.{result.settlement.ending}"))))
+        yield Beat(
+            scene, hold=1100, moment=h("div.moment.shout", h("h2", brushed(f"ending.{result.settlement.ending}")))
+        )
         for payment in result.settlement.payments:
             scene = scene.paying(payment.payer, payment.payee, payment.paid)
             caption = t(

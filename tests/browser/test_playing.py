@@ -1,0 +1,142 @@
+"""Real Chromium, real Pyodide, and the wheel that micropip installs."""
+
+import pytest
+
+from hanafuda import KoiKoiRules, SuharaRules, from_record
+from tests.browser.helpers import PHONE, click, kept, moves_made, play_to_the_end, values
+from tools.visit import site
+from tools.visit.positions import asked, find
+from tools.visit.site import settled
+from ui.setup import Setup
+
+KOIKOI = Setup(KoiKoiRules())
+
+
+def on_turn():
+    return find(KOIKOI, lambda game: asked(game, "play") and len(game.current.hands[0]) == 8 and game.number == 1)
+
+
+def test_one_tap_starts_koikoi_and_the_match_is_played_out_and_counted_once(visit):
+    page = visit("speed=instant&seed=2", locale="ja-JP")
+    assert settled(page) == "menu" and page.get_attribute("html", "lang") == "ja"
+    page.click('[data-act="start koikoi"]')
+    play_to_the_end(page)
+    won = from_record(kept(page, "koikoi")["record"]).outcome.winners == (0,)
+    assert page.inner_text("#app h1") == ("あなたの勝ち" if won else "藍の勝ち")
+    page.reload()
+    assert settled(page) == "over" and kept(page, "results")["title_wins"] == [won]
+
+
+@pytest.mark.parametrize(
+    ("game", "query"),
+    [("koikoi", "preset=hayate&players=4&lang=en"), ("suharabana", "lang=ja"), ("suharabana", "players=5&lang=en")],
+)
+def test_a_link_starts_a_game_that_is_played_to_its_final_score(visit, game, query):
+    page = visit(f"game={game}&{query}&seed=4&speed=instant&level=beginner", viewport={"width": 360, "height": 640})
+    play_to_the_end(page)
+    outcome = from_record(kept(page, game)["record"]).outcome
+    shown = page.locator("table.scores tbody td:last-child").all_inner_texts()
+    assert {int(text.replace("−", "-")) for text in shown} == {*outcome.scores}
+
+
+def test_two_people_set_up_a_short_game_and_share_the_device(visit):
+    page = visit("speed=instant&seed=1&lang=en")
+    page.click('[data-act="options suharabana"]')
+    page.get_by_label("Short game").check()
+    page.select_option("select", "1")
+    page.check("#seat-2-person")
+    page.click('[data-act="deal"]')
+    assert settled(page) == "choice" and "Pass the device" in page.inner_text("#prompt")
+    assert page.locator(".hand [data-card]").count() == 0
+    play_to_the_end(page)
+    assert "ended after month 1" in page.inner_text("main")
+
+
+def test_a_double_click_plays_one_card(visit):
+    page = visit("speed=instant", on_turn())
+    before = len(values(page, "data-move"))
+    box = page.locator("[data-move]").nth(3).bounding_box()
+    page.mouse.move(box["x"] + 8, box["y"] + 40)
+    # The computer answers between the two clicks, and a neighbour slides under the pointer.
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        assert settled(page) == "choice"
+    assert page.locator(".hand [data-card]").count() == before - 1
+
+
+def test_a_click_out_of_turn_plays_nothing_and_a_reload_in_the_computers_turn_carries_on(visit):
+    save = find(KOIKOI, lambda game: asked(game, "play") and not any(game.view(0).captures) and game.current.hands[1])
+    page = visit("speed=slow", save)
+    before, (first, second, *_) = moves_made(page), values(page, "data-move")
+    page.evaluate(
+        "moves => moves.map(move => document.querySelector(`[data-move='${move}']`)).forEach(card => card.click())",
+        [first, second],
+    )
+    assert page.get_attribute("html", "data-state") == "busy" and values(page, "data-move") == []
+    page.reload()
+    assert settled(page) == "choice"
+    after = moves_made(page)
+    assert after[len(before)] == first and second not in after[len(before) :] and len(after) > len(before) + 1
+
+    choice = values(page, "data-move"), values(page, "data-card")
+    page.reload()
+    assert settled(page) == "choice" and (values(page, "data-move"), values(page, "data-card")) == choice
+
+
+def test_enter_makes_a_move_and_holding_it_makes_no_second(visit):
+    page = visit("speed=instant", on_turn())
+    page.locator("[data-move]").first.focus()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+        settled(page)
+    assert page.locator(".hand [data-card]").count() == 7
+    assert page.evaluate("document.activeElement.hasAttribute('data-move')")
+
+
+def test_on_a_phone_a_burden_says_why_and_a_card_takes_two_taps(visit):
+    def has_a_burden(game):
+        return asked(game, "play") and not all(play.allowed for play in game.view(0).plays)
+
+    page = visit("speed=instant&lang=ja", find(Setup(SuharaRules()), has_a_burden), **PHONE)
+    before = moves_made(page, "suharabana")
+    page.locator(".hand [data-card]:not([data-move])").first.tap()
+    assert "背負い札です" in page.inner_text("#prompt")
+    move = values(page, "data-move")[0]
+    page.tap(f'[data-move="{move}"]')
+    assert moves_made(page, "suharabana") == before
+    page.tap(f'[data-move="{move}"]')
+    assert moves_made(page, "suharabana")[len(before)] == move
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced_and_the_table_sounds(visit, motion, flies):
+    page = visit("speed=fast", on_turn(), reduced_motion=motion)
+    page.evaluate(
+        """() => {
+          window.seen = {animate: 0, start: 0};
+          for (const [owner, name] of [[Element, "animate"], [AudioBufferSourceNode, "start"]]) {
+            const real = owner.prototype[name];
+            owner.prototype[name] = function (...given) { seen[name]++; return real.apply(this, given); };
+          }
+        }"""
+    )
+    with page.expect_response("**/yaku.wav"):
+        click(page, "#others")
+    click(page, f'[data-move="{values(page, "data-move")[0]}"]')
+    assert settled(page) == "choice"
+    seen = page.evaluate("seen")
+    assert (seen["animate"] > 0) == flies and seen["start"] > 0
+
+
+def test_a_bad_link_is_named_as_text(visit):
+    page = visit("game=<b>poker</b>&lang=en")
+    assert settled(page) == "menu" and "game=<b>poker</b>" in page.inner_text("#notice")
+
+
+def test_when_python_cannot_start_the_page_says_so(browser, address):
+    page = site.new_page(browser, address, {}, locale="en-GB")
+    page.route("**/pyodide.mjs", lambda route: route.abort())
+    page.goto(address)
+    assert settled(page) == "error" and page.get_by_role("button", name="Load again").is_visible()
+    page.context.close()

@@ -1,0 +1,112 @@
+"""The app on a stand-in for the browser, which keeps what would be drawn."""
+
+import asyncio
+import random
+import re
+from html import unescape
+
+from tools.visit.positions import MemoryStorage, stored
+from ui.app import App
+
+
+class Device:
+    def __init__(self):
+        self.storage = MemoryStorage()
+        self.language = "en"
+        self.query = ""
+        self.on_show = lambda: None
+        self._loop = asyncio.new_event_loop()
+        self._tasks = []
+
+    def open(self, query=None, save=None, settle=True):
+        """Load the page; with no query, reload it."""
+        self._abandon_tasks()
+        if save:
+            self.storage.update(stored(save))
+        self.query = self.query if query is None else query
+        self.html, self.dialog, self.state, self.spoken, self.sounds = "", None, "loading", "", []
+        self.app = App(self, self.storage)
+        self.app.start()
+        return self.settle() if settle else self
+
+    def settle(self):
+        while self._tasks:
+            self._loop.run_until_complete(self._tasks.pop())
+        return self
+
+    def step_until(self, condition):
+        while not condition():
+            assert not all(task.done() for task in self._tasks), "the page came to rest first"
+            self._loop.run_until_complete(asyncio.sleep(0))
+
+    def close(self):
+        self._abandon_tasks()
+        self._loop.close()
+
+    def _abandon_tasks(self):
+        for task in self._tasks:
+            task.cancel()
+        self._loop.run_until_complete(asyncio.sleep(0))
+        self._tasks.clear()
+
+    def values(self, attribute):
+        return re.findall(f' {attribute}="([^"]*)"', self.dialog or self.html)
+
+    @property
+    def moves(self):
+        return self.values("data-move")
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub("<[^>]+>", " ", self.dialog or self.html)).split())
+
+    def press(self, move, by_finger=False, repeated=False):
+        assert move in self.moves
+        self.app.press(move, by_finger, repeated)
+        return self.settle()
+
+    def act(self, action):
+        assert action in self.values("data-act")
+        self.app.act(action)
+        return self.settle()
+
+    def choose(self, name, value):
+        assert f'name="{name}"' in (self.dialog or self.html)
+        self.app.change(name, value)
+        return self
+
+    def play_until(self, condition, seed=0):
+        chance = random.Random(seed)
+        while not condition():
+            self.press(chance.choice(self.moves))
+        return self
+
+    def play_to_the_end(self, seed=0):
+        return self.play_until(lambda: self.state == "over", seed)
+
+    # What the app asks of a page.
+
+    def show(self, screen, state, motion=None):
+        self.html, self.state, self.motion = screen, state, motion
+        self.on_show()
+
+    def show_dialog(self, content):
+        self.dialog = content
+
+    def dress(self, language, theme, title):
+        self.lang, self.theme = language, theme
+
+    def replace_query(self, query):
+        self.query = query
+
+    def announce(self, text):
+        self.spoken = text
+
+    def sound(self, name, delay):
+        self.sounds.append(name)
+
+    def finish_motion(self):
+        pass
+
+    def spawn(self, work):
+        self._tasks.append(self._loop.create_task(work))

@@ -1,0 +1,105 @@
+import ast
+import re
+import string
+
+import pytest
+
+from hanafuda import DECK, Kind, KoiKoiRules
+from hanafuda.events import Declaration, Misdeal
+from hanafuda.koikoi import result, titles
+from hanafuda.koikoi import yaku as koikoi_yaku
+from hanafuda.koikoi.rules import PRESETS
+from hanafuda.moves import Reason
+from hanafuda.suharabana import yaku as suhara_yaku
+from hanafuda.suharabana.ledger import Close
+from hanafuda.suharabana.rules import Stake
+from hanafuda.suharabana.settlement import Cause, Ending
+from tools.site.paths import WEB
+from tools.site.wording import catalogues
+from ui.stored.results import Verdict
+from ui.stored.shelf import Trouble
+
+TEXTS = {
+    language: {entry.msgid: [*entry.msgstr_plural.values()] or [entry.msgstr] for entry in catalogue}
+    for language, catalogue in catalogues().items()
+}
+SEATING = ["join", "drop", "chase", "pass", "yield", "refuse"]
+FAMILIES = {
+    "card": DECK,
+    "kind": Kind,
+    "kinds": Kind,
+    "preset": PRESETS,
+    "preset-about": PRESETS,
+    "title.name": titles.TITLES.values(),
+    "yaku.koikoi": [row.id for row in koikoi_yaku.table(KoiKoiRules())]
+    + ["akatan-aotan", "teshi", "double-teshi", "kuttsuki", "privilege"],
+    "yaku.suharabana": [row.id for row in suhara_yaku.table(4)],
+    "explained": {*result.Ending, *Ending} - {"stop", "normal"},
+    "ending": Ending,
+    "bonus": koikoi_yaku.BonusKind,
+    "cause": Cause,
+    "over": Close,
+    "stake": Stake,
+    "stake.mark": Stake,
+    "refused": Reason,
+    "burden": Declaration,
+    "told.declared": Declaration,
+    "told.redeal": Misdeal,
+    "told.said": [*SEATING, "koikoi", "stop"],
+    "told.forced": ["join", "pass", "yield", "stop"],
+    "say": [*SEATING, "koikoi", "stop", *Declaration],
+    "status": SEATING,
+    "move": SEATING,
+    "verdict": Verdict,
+    "trouble": Trouble,
+}
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+def keys_in_the_source():
+    """A pattern for the first argument of each call of `t` or `brushed`, and for each key in the shell."""
+    patterns = {re.escape(key) for key in re.findall(r"\{\{(.+?)\}\}", (WEB / "index.html").read_text("utf-8"))}
+
+    def add(node):
+        if isinstance(node, ast.IfExp):
+            add(node.body)
+            add(node.orelse)
+        elif isinstance(node, ast.Constant):
+            patterns.add(re.escape(node.value))
+        elif isinstance(node, ast.JoinedStr):
+            patterns.add("".join(re.escape(p.value) if isinstance(p, ast.Constant) else ".+" for p in node.values))
+
+    for file in WEB.glob("ui/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("t", "brushed"):
+                add(node.args[0])
+    return patterns
+
+
+def test_both_languages_have_the_same_keys_and_placeholders():
+    assert TEXTS.keys() == {"en", "ja"} and TEXTS["en"].keys() == TEXTS["ja"].keys()
+    for key, english in TEXTS["en"].items():
+        forms = english + TEXTS["ja"][key]
+        assert all(forms) and all(placeholders(form) == placeholders(english[0]) for form in forms), key
+
+
+def test_every_key_in_the_source_has_wording_and_no_wording_is_unused():
+    patterns = keys_in_the_source()
+    assert [pattern for pattern in patterns if not any(re.fullmatch(pattern, key) for key in TEXTS["en"])] == []
+    assert [key for key in TEXTS["en"] if not re.fullmatch("|".join(patterns), key)] == []
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_value_of_the_core_has_wording(family):
+    assert {f"{family}.{member}" for member in FAMILIES[family]} - TEXTS["en"].keys() == set()
+
+
+def test_the_japanese_is_not_left_in_english():
+    def has_english(text):
+        return re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}", "", text))
+
+    untranslated = {key for key, forms in TEXTS["ja"].items() if has_english(forms[0])}
+    assert untranslated == {"language.en", "app.no-script", "link.bad-seed", "link.bad-preset"}

@@ -1,0 +1,117 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from hanafuda import KoiKoiRules, SuharaRules
+from tools.visit.positions import asked, find
+from ui.ports import StorageRefused
+from ui.setup import Setup
+
+KOIKOI, SUHARA = Setup(KoiKoiRules()), Setup(SuharaRules())
+QUICK = "speed=instant"
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def results(device):
+    return json.loads(device.storage["results"])
+
+
+@pytest.mark.parametrize("link", ["game=koikoi&preset=kuroto&players=4", "game=suharabana&players=5"])
+def test_a_reload_after_any_move_resumes_at_the_same_choice(device, link):
+    device.open(f"{link}&seed=3&{QUICK}")
+    for step in range(25):
+        picture = device.press(device.moves[step % len(device.moves)]).html
+        assert device.open().html == picture
+
+
+def test_the_computer_does_not_stall_after_a_reload_in_its_turn(device):
+    device.open("speed=normal", find(KOIKOI, lambda game: asked(game, "play") and not any(game.view(0).captures)))
+    before = dict(device.storage)
+    move = device.moves[0]
+    undisturbed = device.press(move).html
+
+    device.storage.update(before)
+    device.open().app.press(move, by_finger=False, repeated=False)
+    assert device.state == "busy"
+    assert device.open().html == undisturbed
+
+
+def test_a_finished_match_is_counted_once_however_often_it_is_reloaded(device):
+    device.open(QUICK, find(KOIKOI, lambda game: game.over and game.outcome.winners == (0,)))
+    assert device.open().press("next").state == "over"
+    assert device.open().open().state == "over"
+    assert results(device)["title_wins"] == [True] and len(results(device)["recent"]) == 1
+    assert "Private Miso Cucumber" in device.act("menu").open().text
+
+
+def test_a_match_stays_counted_once_after_many_games_of_the_other_kind(device):
+    device.open(QUICK, find(KOIKOI, lambda game: game.over))
+    for seed in range(12):
+        device.open(f"game=suharabana&seed={seed}&{QUICK}").act("settings").act("resign").act("yes")
+    device.act("menu").open()
+    assert len(results(device)["title_wins"]) == 1 and len(results(device)["recent"]) == 11
+
+
+def test_resigning_asks_first_and_is_a_loss(device):
+    device.open(f"game=koikoi&seed=1&{QUICK}").act("settings").act("resign")
+    assert device.act("close").state == "choice"
+    assert device.act("settings").act("resign").act("yes").state == "over"
+    assert "You resigned" in device.open().text and results(device)["title_wins"] == [False]
+
+
+def test_a_match_between_people_does_not_count_for_the_title(device):
+    device.open(QUICK, find(Setup(KoiKoiRules(), people=(0, 1)), lambda game: game.over))
+    assert results(device)["title_wins"] == [] and results(device)["recent"][0]["verdict"] == "shared"
+
+
+def test_each_game_has_its_own_save(device):
+    koikoi = device.open(QUICK).act("start koikoi").html
+    suhara = device.act("settings").act("menu").act("start suharabana").html
+    assert device.act("settings").act("menu").act("resume koikoi").html == koikoi
+    assert device.act("settings").act("menu").open().act("resume suharabana").html == suhara
+
+
+def test_starting_another_game_asks_first_and_the_abandoned_one_is_a_loss(device):
+    device.open(QUICK).act("start koikoi").act("settings").act("menu")
+    before = device.storage["koikoi"]
+    device.act("options koikoi").act("deal")
+    assert (device.state, device.storage["koikoi"]) == ("menu", before)
+    assert device.act("yes").state == "choice" and device.storage["koikoi"] != before
+    assert results(device)["title_wins"] == [False]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda text: text[:-9], "damaged"),
+        (lambda text: "[]", "damaged"),
+        (lambda text: text.replace('"people":[0]', '"people":[7]'), "damaged"),
+        (lambda text: text.replace('"moves":[', '"moves":["stop",'), "damaged"),
+        (lambda text: text.replace('"version":1', '"version":2', 1), "later version"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_reported_and_kept(device, spoil, complaint):
+    device.open(QUICK, find(KOIKOI, lambda game: len(game.history) > 4))
+    device.storage["koikoi"] = spoiled = spoil(device.storage["koikoi"])
+    assert device.open().state == "menu" and complaint in device.text
+    assert device.act("start koikoi").state == "choice" and spoiled in device.storage.values()
+
+
+def test_with_storage_full_the_game_plays_on_and_says_so(device):
+    def refuse(key, text):
+        raise StorageRefused
+
+    device.storage.set = refuse
+    device.open(f"game=koikoi&preset=hayate&seed=1&{QUICK}")
+    assert "not being saved" in device.text
+    assert "not being saved" not in device.act("dismiss").play_to_the_end().text
+
+
+def test_what_was_stored_in_format_1_opens_whole(device):
+    device.storage.update(json.loads((SAMPLES / "storage-v1.json").read_text(encoding="utf-8")))
+    device.open("")
+    assert (device.state, device.lang, device.theme) == ("choice", "ja", "dark") and "第2局" in device.text
+    device.act("settings").act("menu")
+    assert "モロキュウ隊員" in device.text and "resume koikoi" in device.values("data-act")
+    assert not [key for key in device.storage if key.startswith("aside")]

@@ -1,0 +1,100 @@
+"""Whole games through the app, with every picture on the way checked."""
+
+import re
+
+import pytest
+
+from hanafuda import DECK, KoiKoiRules, SuharaRules
+from hanafuda.cards import without
+from hanafuda.koikoi.rules import PRESETS
+from hanafuda.suharabana.rules import Method
+from tools.visit.positions import find
+from ui.cast import Cast
+from ui.setup import Setup
+from ui.stored.saves import Save
+from ui.table.scene import Scene
+from ui.table.variants import variant_of
+
+SETUPS = {
+    **{name: Setup(rules) for name, rules in PRESETS.items()},
+    "pairs": Setup(KoiKoiRules.of_preset("hayate", players=4, show_cards=True)),
+    "two people": Setup(KoiKoiRules.of_preset("hayate"), people=(0, 1)),
+    "four": Setup(SuharaRules()),
+    "five, short, old": Setup(SuharaRules(players=5, months=3, method=Method.OLD)),
+    "three people": Setup(SuharaRules(players=5, months=2), people=(1, 2, 4)),
+}
+
+
+def check_picture(device):
+    sitting = device.app._sitting
+    hand, frame = sitting.game.current, sitting.frame
+    cards, ids = device.values("data-card"), device.values("id")
+    assert len(cards) == len(set(cards)) and len(ids) == len(set(ids))
+
+    others = (held for seat, held in enumerate(hand.hands) if seat != frame.view.seat)
+    hidden = without((*hand.stock, *(card for held in others for card in held)), *frame.scene.hand)
+    shown = getattr(frame.view, "partner_shows", ())
+    assert not {*re.findall(r'(?:data-card="|id="face-)([^"]+)', device.html)} & {*without(hidden, *shown)}
+
+    if device.state == "choice" and frame.mode == "choice":
+        assert sorted(device.moves) == sorted(map(str, sitting.game.moves))
+        view = frame.view
+        laid = [view.pending.card] if view.pending else []
+        assert {*cards} == {*view.hand, *view.field, *shown, *laid, *(card for pile in view.piles for card in pile)}
+    else:
+        assert device.moves in ([], ["next"])
+    for entrance in device.motion.entrances if device.motion else ():
+        assert entrance.origin in ids and entrance.element in ids
+
+
+@pytest.mark.parametrize(("language", "speed"), [("ja", "instant"), ("en", "instant"), ("ja", "fast")])
+@pytest.mark.parametrize("name", SETUPS)
+def test_pressing_moves_at_random_finishes_the_game(device, name, language, speed):
+    device.open(f"lang={language}&speed={speed}", Save.new(SETUPS[name], seed=len(name)), settle=False)
+    device.on_show = lambda: check_picture(device)
+    game = lambda: device.app._sitting.game  # noqa: E731
+    if speed == "instant":
+        device.settle().play_to_the_end(seed=len(language + name))
+        assert game().over
+    else:
+        device.settle().play_until(lambda: game().number == 3 or device.state == "over")
+        assert {"deal", "slap", "gather"} <= {*device.sounds}
+
+
+@pytest.mark.parametrize("name", ["basic", "pairs", "five, short, old"])
+def test_a_scene_followed_event_by_event_agrees_with_the_view(name):
+    def agrees(game):
+        view = game.view(0)
+        scene = Scene.at_rest(view, ())
+        assert (scene.hand, scene.hand_sizes, scene.piles) == (view.hand, view.hand_sizes, view.piles)
+        assert ({*scene.slots} - {None}, scene.stock_size) == ({*view.field}, view.stock_size)
+        return game.over
+
+    find(SETUPS[name], agrees)
+
+
+@pytest.mark.parametrize("name", ["hayate", "twelve-months", "four"])
+def test_a_hand_opens_with_the_purses_that_the_last_one_left(name):
+    opening = {}
+
+    def note(game):
+        variant = variant_of(game.view(0), Cast((0,)))
+        if not game.result:
+            opening.setdefault(game.number, variant.purses())
+        assert variant.opening_purses() == opening.get(game.number, variant.opening_purses())
+        return game.over
+
+    find(SETUPS[name], note)
+    assert len(opening) > 2
+
+
+def test_cards_on_the_field_keep_their_slots():
+    places = {}
+
+    def note(game):
+        for slot, card in enumerate(Scene.at_rest(game.view(0), ()).slots):
+            assert not card or places.setdefault((game.number, card), slot) == slot
+        return game.number == 5
+
+    find(SETUPS["basic"], note)
+    assert len(places) > len(DECK)

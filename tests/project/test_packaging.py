@@ -1,0 +1,49 @@
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+
+from hanafuda.cli.serve import built_site
+from tools.site.paths import ROOT
+
+
+def test_the_browsers_wheel_holds_only_the_core_and_needs_nothing(tmp_path):
+    (name,) = json.loads((built_site() / "pyscript.json").read_bytes())["packages"]
+    with zipfile.ZipFile(built_site() / name) as wheel:
+        files = wheel.namelist()
+        metadata = wheel.read(next(file for file in files if file.endswith("/METADATA"))).decode()
+    assert not [file for file in files if re.search("/cli/|/site/|__main__|entry_points", file)]
+    assert "Requires-Dist" not in metadata
+    game = f"import sys; sys.path.insert(0, {str(built_site() / name)!r}); import hanafuda; hanafuda.Suharabana.new()"
+    subprocess.run([sys.executable, "-I", "-S", "-c", game], cwd=tmp_path, check=True)
+
+
+def test_every_version_is_locked_and_the_locks_agree():
+    def pins(name):
+        lines = (ROOT / "requirements" / name).read_text().splitlines()
+        return {line.split()[0] for line in lines if not line.lstrip().startswith("#")}
+
+    for project in (ROOT, ROOT / "core"):
+        assert {*tomllib.loads((project / "pyproject.toml").read_text())["build-system"]["requires"]} <= pins(
+            "site.txt"
+        )
+    assert pins("site.txt") <= pins("dev.txt") and all("==" in pin for pin in pins("dev.txt"))
+    packages = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    assert all(re.fullmatch(r"[\d.]+", version) for version in packages.values())
+
+
+def test_make_says_plainly_what_is_missing(tmp_path):
+    def complaint(python):
+        command = [shutil.which("make"), "prerequisites", f"PYTHON={python}"]
+        done = subprocess.run(
+            command, cwd=ROOT, env=os.environ | {"PATH": str(tmp_path)}, capture_output=True, text=True
+        )
+        assert done.returncode
+        return done.stdout + done.stderr
+
+    assert "Python 3.11 or later is needed" in complaint("no-such-python")
+    assert "Node 20 or later" in complaint(sys.executable)

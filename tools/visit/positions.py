@@ -1,0 +1,44 @@
+"""Games brought to a chosen moment, as the page would have stored them."""
+
+from collections.abc import Callable
+from itertools import count
+
+from hanafuda import choose_move
+from hanafuda.record import Playable
+from ui.setup import Setup
+from ui.stored.preferences import Preferences
+from ui.stored.saves import Save
+from ui.stored.shelf import Shelf
+
+_MOST_SEEDS = 400
+
+
+class MemoryStorage(dict[str, str]):
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+
+def find(setup: Setup, wanted: Callable[[Playable], object], first_seed: int = 1) -> Save:
+    """The first moment that is `wanted`, with computers playing every seat."""
+    for seed in count(first_seed):
+        if seed == first_seed + _MOST_SEEDS:
+            break
+        game = setup.deal(seed)
+        while not wanted(game) and game.turn is not None:
+            game = game.apply(choose_move(game.view(game.turn), "beginner", seed))
+        if wanted(game):
+            return Save(f"seed-{seed}", setup, game)
+    raise LookupError(f"none of {_MOST_SEEDS} games has such a moment")
+
+
+def asked(game: Playable, verb: str) -> bool:
+    """Whether seat 0 is to choose, and may make a move of this kind."""
+    return game.turn == 0 and any(move.verb == verb for move in game.moves)
+
+
+def stored(save: Save) -> MemoryStorage:
+    """The storage of a device on which this game is open."""
+    storage = MemoryStorage()
+    save.store(Shelf(storage))
+    Preferences(open_game=save.setup.game).store(Shelf(storage))
+    return storage

@@ -1,0 +1,45 @@
+"""Serves the site under a sub-path, and opens it."""
+
+import contextlib
+import shutil
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page
+
+from hanafuda.cli.serve import built_site, make_server
+
+SUB_PATH = "games/hanafuda"
+PATIENCE = 120_000
+"""Milliseconds. Starting Python on a busy machine takes a while."""
+
+
+@contextlib.contextmanager
+def served() -> Iterator[str]:
+    """The site's address, for as long as it is served."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(built_site(), Path(folder) / SUB_PATH)
+        with make_server(Path(folder), 0) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+            server.shutdown()
+
+
+def new_page(browser: Browser, address: str, storage: Mapping[str, str], **device: Any) -> Page:  # noqa: ANN401
+    """A page in a new browser profile, whose localStorage holds `storage`."""
+    parts = urlsplit(address)
+    items = [{"name": f"hanafuda:{parts.path}:{key}", "value": text} for key, text in storage.items()]
+    state: Any = {"cookies": [], "origins": [{"origin": f"{parts.scheme}://{parts.netloc}", "localStorage": items}]}
+    context = browser.new_context(storage_state=state, **device)
+    context.set_default_timeout(PATIENCE)
+    return context.new_page()
+
+
+def settled(page: Page) -> str:
+    """Wait until the page waits for a person, and give its state."""
+    page.wait_for_selector("html:not([data-state=loading], [data-state=busy])", state="attached")
+    return page.get_attribute("html", "data-state") or ""
