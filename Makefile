@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site test lint wheel deck lock clean prerequisites
+.PHONY: play site test lint wheel deck screenshots benchmark lock clean prerequisites
 
 play: site
 	@$(BIN)/hanafuda serve $(ARGS)
@@ -25,6 +25,12 @@ wheel: .venv/site.installed
 
 deck: .venv/dev.installed
 	$(BIN)/python -m tools.deck
+
+screenshots: .venv/dev.installed site
+	PYTHONPATH=web $(BIN)/python -m tools.screenshots
+
+benchmark: .venv/dev.installed site
+	PYTHONPATH=web $(BIN)/python -m tools.benchmarks.$(NAME) $(ARGS)
 
 # Needs uv.
 lock:

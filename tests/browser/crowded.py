@@ -9,8 +9,8 @@ from ui.stored.saves import Save
 
 
 def _hands(seats, size, first_cards, spare):
-    """Hands that begin with the given cards, filled up so that none holds many of a month."""
-    spare = iter(sorted(spare, key=lambda card: (of_month(card.month).index(card), card.month)))
+    """Hands that begin with the given cards, filled up in turn, so that a month goes to different hands."""
+    spare = iter(spare)
     hands = [[*first_cards[seat]] if seat < len(first_cards) else [] for seat in range(seats)]
     for _ in range(size):
         for hand in hands:

@@ -13,12 +13,8 @@ CONTACT_SHEET = ROOT / "docs" / "images" / "deck.png"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.deck", description=__doc__)
-    parser.add_argument(
-        "subjects", nargs="*", metavar="PLANT", help=f"draw only these: {', '.join(SUBJECTS)}"
-    )
-    parser.add_argument(
-        "--preview", type=Path, metavar="FILE.png", help="also render them large and at 40 px"
-    )
+    parser.add_argument("subjects", nargs="*", metavar="PLANT", help=f"draw only these: {', '.join(SUBJECTS)}")
+    parser.add_argument("--preview", type=Path, metavar="FILE.png", help="also render them large and at 40 px")
     options = parser.parse_args()
     if unknown := [subject for subject in options.subjects if subject not in SUBJECTS]:
         parser.error(f"no such plant: {', '.join(unknown)} (choose from {', '.join(SUBJECTS)})")

@@ -64,8 +64,7 @@ def _one_segment(line: Line) -> Segment | None:
             previous = worst
             # Slide each sample to the nearest place on the curve, and fit again.
             speeds = [
-                3
-                * ((1 - t) * ((1 - t) * (first - start) + 2 * t * (second - first)) + t * t * (end - second))
+                3 * ((1 - t) * ((1 - t) * (first - start) + 2 * t * (second - first)) + t * t * (end - second))
                 for t in times
             ]
             times = [

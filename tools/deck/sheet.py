@@ -27,13 +27,9 @@ def write_sheet(path: Path, cards: Sequence[str], *blocks: Block) -> None:
             x, y = GAP + column * (width + GAP), top + row * (height + GAP)
             # Every card numbers its own definitions from nought, so in one document they would collide.
             distinct = re.sub(r'(id="|href="#|url\(#)', rf"\g<1>c{len(elements)}", card)
-            elements.append(
-                distinct.replace("<svg", f'<svg x="{x}" y="{y}" width="{width}" height="{height}"')
-            )
+            elements.append(distinct.replace("<svg", f'<svg x="{x}" y="{y}" width="{width}" height="{height}"'))
         top += -(-len(cards) // columns) * (height + GAP)
     across = GAP + max(min(columns, len(cards)) * (width + GAP) for width, columns in blocks)
-    sheet = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{top}">{"".join(elements)}</svg>'
-    )
+    sheet = f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{top}">{"".join(elements)}</svg>'
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(resvg_py.svg_to_bytes(svg_string=sheet, background=TABLE, skip_system_fonts=True))

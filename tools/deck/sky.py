@@ -30,9 +30,7 @@ def mist(card: Canvas, colour: str, top: float, *tiers: tuple[float, float]) -> 
     card.fill(colour, right_side + left_side[::-1])
 
 
-def gold_leaf(
-    card: Canvas, centre: Point, reach: Point, seed: int, count: int = 16, colour: str = GOLD
-) -> None:
+def gold_leaf(card: Canvas, centre: Point, reach: Point, seed: int, count: int = 16, colour: str = GOLD) -> None:
     """Squares of cut foil, strewn up to `reach` across and down from the centre."""
     chance = random.Random(seed)
     square = points("-1,-1 1,-1 1,1 -1,1")
@@ -44,9 +42,7 @@ def gold_leaf(
         card.fill(colour, placed(square, at, chance.random() * 90, size))
 
 
-def cloud(
-    card: Canvas, *billows: tuple[float, float, float], colour: str = VERMILION, curl: str = CORAL
-) -> None:
+def cloud(card: Canvas, *billows: tuple[float, float, float], colour: str = VERMILION, curl: str = CORAL) -> None:
     """A bank of curling cloud, its billows given from back to front as (x, y, half-width).
 
     Each trails a wisp, away from the corner that it hangs in.

@@ -3,9 +3,9 @@
 import random
 
 from tools.deck.brush import TAPER, stroke
+from tools.deck.figures.curtain import curtain
 from tools.deck.frame import WHOLE_CARD
 from tools.deck.geometry import Line, Track, circle, heading, loop, placed, points, spline, spread
-from tools.deck.months.curtain import curtain
 from tools.deck.palette import BARK, CRIMSON, GREEN, INK, LEAF, MIST, PINK, ROSE, RUSSET, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import gold_leaf, mist

@@ -3,8 +3,8 @@
 import random
 
 from tools.deck.brush import TAPER, stroke
+from tools.deck.figures.cup import cup
 from tools.deck.geometry import Track, circle, curve, heading, placed, spread
-from tools.deck.months.cup import cup
 from tools.deck.palette import (
     BLUE,
     CRIMSON,

@@ -1,8 +1,8 @@
 """July: bush clover springing from the ground, and the wild boar that beds in it."""
 
 from tools.deck.brush import LIMB
+from tools.deck.figures.boar import boar
 from tools.deck.geometry import Point, Track, spread
-from tools.deck.months.boar import boar
 from tools.deck.palette import CRIMSON, GREEN, INK, MIST, OLIVE, PINK, VERMILION
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import cloud, gold_leaf, mist

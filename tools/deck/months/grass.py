@@ -2,9 +2,9 @@
 
 import random
 
+from tools.deck.figures.goose import goose
 from tools.deck.frame import WHOLE_CARD
 from tools.deck.geometry import Point, Track, circle, heading, spline, spread
-from tools.deck.months.goose import goose
 from tools.deck.palette import GOLD, INK, MIST, ORANGE, SLATE, STRAW, TAN, VERMILION, WHITE
 from tools.deck.sky import gold_leaf, mist
 from tools.deck.svg import Canvas

@@ -1,8 +1,8 @@
 """May: irises in a marsh, and the plank bridge that zigzags through them."""
 
 from tools.deck.brush import EVEN, stroke
+from tools.deck.figures.bridge import bridge, water
 from tools.deck.geometry import Track, spread
-from tools.deck.months.bridge import bridge, water
 from tools.deck.palette import FOREST, GREEN, INK, LEAF, LILAC, MIST, PURPLE, VIOLET, WHITE, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import cloud, gold_leaf, mist

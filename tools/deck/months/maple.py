@@ -1,8 +1,8 @@
 """October: red and gold maple leaves, and the stag who looks back."""
 
 from tools.deck.brush import stroke
+from tools.deck.figures.stag import stag
 from tools.deck.geometry import Line, Track, curve, heading, placed, spread
-from tools.deck.months.stag import stag
 from tools.deck.palette import BARK, CRIMSON, FOREST, GOLD, GREEN, INK, MIST, ORANGE, RUSSET, VERMILION
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import gold_leaf, mist

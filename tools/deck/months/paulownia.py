@@ -1,8 +1,8 @@
 """December: paulownia, the only tree on which the phoenix will alight."""
 
 from tools.deck.brush import LIMB, TAPER, stroke
+from tools.deck.figures.phoenix import phoenix
 from tools.deck.geometry import Point, Track, circle, curve, placed
-from tools.deck.months.phoenix import phoenix
 from tools.deck.palette import (
     FOREST,
     GREEN,

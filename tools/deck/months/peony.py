@@ -1,8 +1,8 @@
 """June: tree peonies, and two butterflies under a red cloud."""
 
 from tools.deck.brush import TAPER, stroke
+from tools.deck.figures.butterfly import alighting, gliding
 from tools.deck.geometry import Point, circle, curve, heading, placed, spread
-from tools.deck.months.butterfly import alighting, gliding
 from tools.deck.palette import CORAL, CRIMSON, FOREST, GOLD, GREEN, INK, LEAF, MIST, VERMILION, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import cloud, gold_leaf, mist

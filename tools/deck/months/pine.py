@@ -3,8 +3,8 @@
 import random
 
 from tools.deck.brush import LIMB, stroke
+from tools.deck.figures.crane import crane
 from tools.deck.geometry import Track, circle, heading, spline, spread
-from tools.deck.months.crane import crane
 from tools.deck.palette import FOREST, GOLD, GREEN, INK, LEAF, MIST, RUSSET, TAN, VERMILION
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import gold_leaf, mist

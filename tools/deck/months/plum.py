@@ -4,8 +4,8 @@ import random
 from itertools import pairwise
 
 from tools.deck.brush import stroke
+from tools.deck.figures.warbler import warbler
 from tools.deck.geometry import Line, Track, circle, heading, placed, points, spline, spread, unit
-from tools.deck.months.warbler import warbler
 from tools.deck.palette import BARK, CORAL, CRIMSON, GOLD, INK, LEAF, MIST, RUSSET, VERMILION, WHITE, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import cloud, gold_leaf, mist

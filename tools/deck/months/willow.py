@@ -3,10 +3,10 @@
 import random
 
 from tools.deck.brush import LIMB, TAPER, stroke
+from tools.deck.figures.poet import frog, poet
+from tools.deck.figures.storm import storm
+from tools.deck.figures.swallow import swallow
 from tools.deck.geometry import Track, curve, heading, placed, spread
-from tools.deck.months.poet import frog, poet
-from tools.deck.months.storm import storm
-from tools.deck.months.swallow import swallow
 from tools.deck.palette import BARK, BLUE, GREEN, INK, LEAF, MIST, SKY, SLATE, STRAW, TAN
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import mist

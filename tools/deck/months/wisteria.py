@@ -1,8 +1,8 @@
 """April: wisteria hanging from above, and the cuckoo that crosses the moon."""
 
 from tools.deck.brush import LIMB, stroke
+from tools.deck.figures.cuckoo import cuckoo
 from tools.deck.geometry import Track, loop, placed, spread
-from tools.deck.months.cuckoo import cuckoo
 from tools.deck.palette import BARK, FOREST, GREEN, INK, LEAF, LILAC, MIST, PURPLE, VERMILION, VIOLET, YELLOW
 from tools.deck.ribbon import ribbon
 from tools.deck.sky import gold_leaf, mist

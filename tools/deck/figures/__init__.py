@@ -1,0 +1,1 @@
+"""The animals, the poet and the things that make a card special."""
