@@ -9,8 +9,8 @@ from tools.visit import chromium, site
 from tools.visit.positions import asked, find, stored
 from ui.setup import Setup
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 1.5}
+DESKTOP: dict[str, object] = {"viewport": {"width": 1280, "height": 800}}
+PHONE: dict[str, object] = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 1.5}
 
 
 def _in_the_thick_of_it(game: Playable) -> bool:
