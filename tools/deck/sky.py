@@ -1,11 +1,12 @@
-"""What hangs behind the plants: bands of mist, flecks of gold leaf and the red cloud."""
+"""What hangs behind the plants: bands of mist, flecks of gold leaf and red clouds."""
 
 import math
 import random
+from collections.abc import Sequence
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.frame import WIDTH
-from tools.deck.geometry import Line, Point, circle, heading, placed, points, spline
+from tools.deck.geometry import Line, Point, Track, circle, heading, placed, points, spline, spread
 from tools.deck.palette import CORAL, GOLD, INK, VERMILION
 from tools.deck.svg import Canvas
 
@@ -18,6 +19,10 @@ def mist(card: Canvas, colour: str, top: float, *tiers: tuple[float, float]) -> 
     Tiers are 56 apart. Long and short should alternate, starting and ending with a long one:
     the long end in a bulge and the short in a hollow.
     """
+    card.fill(colour, _tiers(top, tiers))
+
+
+def _tiers(top: float, tiers: Sequence[tuple[float, float]]) -> Line:
     radius = TIER_HEIGHT / 2
     right_side: Line = []
     left_side: Line = []
@@ -27,7 +32,7 @@ def mist(card: Canvas, colour: str, top: float, *tiers: tuple[float, float]) -> 
         arc = [radius * heading(turn * angle) for angle in range(0, 181, 10)]
         right_side += placed(arc, complex(right, y))
         left_side += placed(arc, complex(left, y), flip=True)
-    card.fill(colour, right_side + left_side[::-1])
+    return right_side + left_side[::-1]
 
 
 def gold_leaf(card: Canvas, centre: Point, reach: Point, seed: int, count: int = 16, colour: str = GOLD) -> None:
@@ -55,6 +60,25 @@ def cloud(card: Canvas, *billows: tuple[float, float, float], colour: str = VERM
     billow.brush(curl, 7, "-76,10 -68,-10 -50,-14", "-6,42 12,48 30,38", "-26,-46 -4,-56 20,-48")
     for x, y, half_width in billows:
         card.stamp(billow, complex(x, y), scale=half_width / 100, flip=x < WIDTH / 3)
+
+
+def bank_of_cloud(card: Canvas, edge: str, corner: Point) -> None:
+    """A flat cloud as on a painted screen, filling a corner out to a scalloped edge that is lined with gold."""
+    track = Track(edge)
+    centres = [track.at(t) for t in spread(0, 1, round(track.length / 50))]
+    lobes = [(centre, 30 + 7 * (index % 2)) for index, centre in enumerate(centres)]
+    body = [*track.line, corner]
+    card.shape(GOLD, body, *(circle(centre, radius) for centre, radius in lobes))
+    card.fill(VERMILION, body, *(circle(centre, radius - 8) for centre, radius in lobes))
+    gold_leaf(card, (corner + track.at(0.5)) / 2 + 14j, 70 + 32j, seed=5, count=9)
+
+
+def bars_of_cloud(card: Canvas, top: float, *tiers: tuple[float, float]) -> None:
+    """Red cloud in the shape of `mist`, with an ink line."""
+    card.shape(VERMILION, _tiers(top, tiers))
+    for index, (left, right) in list(enumerate(tiers))[::2]:
+        y = top + (index + 0.5) * TIER_HEIGHT
+        card.brush(GOLD, 7, f"{left},{y} {right},{y}")
 
 
 def _spiral(centre: Point, radius: float, start: float) -> Line:

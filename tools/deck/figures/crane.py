@@ -2,12 +2,12 @@
 
 from tools.deck.brush import TAPER, stroke, swollen
 from tools.deck.geometry import Track, circle, spread
-from tools.deck.palette import GOLD, GREY, INK, SLATE, VERMILION, WHITE
+from tools.deck.palette import GOLD, GREY, INK, PAPER, SLATE, VERMILION, WHITE
 from tools.deck.svg import Canvas
 
 BODY = (
     "404,196! 424,172 458,168 490,190 505,236 494,296 478,352 490,408 520,470 522,540 482,610 420,652 "
-    "408,672 401,700! 389,700! 384,678 372,664! 360,668! 348,690 342,724! 329,724! 322,690 304,666! "
+    "408,672 401,700! 389,700! 384,678 372,664! 360,668! 346,694 322,724! 311,714! 314,690 304,666! "
     "240,650 170,590! 222,496 300,444 "
     "380,430 428,440! 424,390 430,335 452,278 458,242 440,226"
 )
@@ -17,6 +17,7 @@ NECK = (
     "456,388! 446,420! 436,392! 414,412! 410,300! 430,236!"
 )
 WING = "452,480 410,450 340,444 270,470 206,530! 250,610 340,622 420,584 456,530"
+PLUME = (0.7, 1, 1, 0.75, 0)
 PLUMES = (
     "270,600 200,660 168,770",
     "250,580 160,640 116,758",
@@ -40,24 +41,21 @@ def _feather() -> Canvas:
 
 def _legs(bird: Canvas) -> None:
     shank, tarsus = (1.2, 0.8, 0.75, 1.5), (1.5, 0.8, 0.75, 0.75, 1.1)
-    standing = stroke("336,700 334,745 328,790", 12, shank), stroke("328,792 333,860 338,928", 12, tarsus)
-    raised = stroke("395,680 394,716 388,752", 12, shank), stroke("390,754 432,764 478,780", 12, tarsus)
-    toes = (
-        "338,928 372,930 408,940",
-        "338,928 358,946 384,962",
-        "338,928 310,942 280,948",
-        "478,780 484,812 470,846",
-        "478,780 468,806 448,826",
-        "478,780 496,804 494,834",
-    )
-    bird.shape(SLATE, *standing, *raised, *(stroke(toe, 8, TAPER) for toe in toes), weight=3.5)
-    bird.pen(INK, 3, *(f"{326 + (y - 812) / 15},{y} {338 + (y - 812) / 15},{y}" for y in range(816, 920, 14)))
+    # The joint that shows is the heel, so the raised leg folds with its point to the rear.
+    raised = stroke("338,696 300,740 258,778", 13, shank), stroke("258,780 306,796 356,802", 13, tarsus)
+    drooping = ("356,802 366,834 352,868", "356,802 348,830 328,850", "356,802 376,824 376,852")
+    standing = stroke("395,680 392,740 386,796", 13, shank), stroke("386,798 391,866 396,932", 13, tarsus)
+    planted = ("396,932 430,934 466,944", "396,932 416,950 442,966", "396,932 368,946 338,952")
+    for bones, toes in ((raised, drooping), (standing, planted)):
+        bird.shape(GREY, *bones, *(stroke(toe, 9, TAPER) for toe in toes), weight=4)
+    bird.pen(INK, 3, *(f"{382 + (y - 820) / 14},{y} {394 + (y - 820) / 14},{y}" for y in range(820, 920, 14)))
+    bird.pen(INK, 3, *(f"{x},{787 + (x - 284) / 4} {x - 2},{796 + (x - 284) / 4}" for x in range(284, 344, 14)))
 
 
 def _wing(bird: Canvas) -> None:
     for spine in PLUMES:
         plume = Track(spine)
-        outline = stroke(spine, 50, (0.7, 1, 1, 0.75, 0))
+        outline = stroke(spine, 50, PLUME)
         bird.fill(INK, outline)
         bird.brush(WHITE, 4, [plume.beside(t, -16 * (1 - t**3)) for t in spread(0.1, 0.92, 60)])
         bird.brush(SLATE, 6, plume.part(0.25, 0.92))
@@ -86,6 +84,8 @@ def _head(bird: Canvas) -> None:
 
 def crane() -> Canvas:
     bird = Canvas()
+    # A margin of bare paper keeps the black plumes out of the pines.
+    bird.shape(PAPER, *(stroke(spine, 50, PLUME) for spine in PLUMES), weight=8, ink=PAPER)
     _legs(bird)
     bird.shape(WHITE, BODY, weight=6)
     with bird.inside(BODY):

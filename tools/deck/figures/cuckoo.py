@@ -37,6 +37,18 @@ def _wing() -> Canvas:
     return wing
 
 
+def _far_wing() -> Canvas:
+    """Half closed and seen from beneath: a barred blade swept back under the body."""
+    wing = Canvas()
+    _quills(wing, "10,20 -30,90", "96,40 110,104", 4, 26, RUSSET, STRAW)
+    _quills(wing, "-30,84 -34,112 -16,138", "128,124 176,176 232,232", 6, 24, BARK, STRAW)
+    _quills(wing, "-20,20 -46,84 -24,132", "44,34 44,104 88,174", 8, 21, GOLD)
+    wing.fill(STRAW, "-70,20! -76,76 -54,126 10,158! -22,116 -22,70 10,20!")
+    wing.brush(INK, 8, "-68,20 -76,76 -54,126 10,160 80,180", pressure=(0.5, 1, 1, 0.8, 0.2))
+    wing.brush(BARK, 5, "-62,70 -48,76 -34,70", "-58,92 -44,96 -32,90", "-46,114 -34,116 -24,110")
+    return wing
+
+
 def _head(bird: Canvas) -> None:
     # Poets say that it sings until it bleeds: the gape is red.
     bird.fill(VERMILION, "-166,3! -206,-4! -204,14!")
@@ -51,7 +63,7 @@ def _head(bird: Canvas) -> None:
 def cuckoo() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    bird.stamp(wing, -22 + 26j, 176, 0.94, flip=True)
+    bird.stamp(_far_wing(), -10 + 20j, 6)
     _quills(bird, "110,18 110,8", "256,54 292,26", 2, 27, BARK, WHITE)
     _quills(bird, "110,-6 110,2", "268,-28 304,0", 2, 27, BARK, WHITE)
     bird.shape(GOLD, BODY, weight=6)

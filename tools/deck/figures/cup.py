@@ -1,13 +1,13 @@
-"""The lacquer sake cup, tipped to show the 寿 in its bowl. The origin is the middle of its mouth."""
+"""The shallow lacquer sake cup, seen from above to show the 寿 in its bowl. The origin is the middle of its mouth."""
 
 from tools.deck.brush import Pressure
 from tools.deck.geometry import Line, Point, circle, curve
 from tools.deck.palette import CORAL, CRIMSON, GOLD, INK, VERMILION, YELLOW
 from tools.deck.svg import Canvas
 
-FORESHORTENING = 0.64
-BOWL = "-214,14! -176,100 -96,158 0,174 96,158 176,100 214,14!"
-FOOT = "-74,150! -76,180 -84,204! 0,224 84,204! 76,180 74,150!"
+FORESHORTENING = 0.5
+BOWL = "-214,14! -170,78 -90,118 0,128 90,118 170,78 214,14!"
+FOOT = "-58,110! -58,134 -63,154! 0,166 63,154! 58,134 58,110!"
 
 # In writing order: three bars, the sweep through them, then the bar, hook and dot of 寸.
 KOTOBUKI: tuple[tuple[str, Pressure], ...] = (
@@ -29,17 +29,16 @@ def _oval(radius: float, centre: Point = 0j) -> Line:
 def cup() -> Canvas:
     vessel = Canvas()
     vessel.shape(CRIMSON, FOOT, weight=6)
-    vessel.brush(GOLD, 8, "-78,196 0,214 78,196", pressure=(0.6, 1, 0.6))
+    vessel.brush(GOLD, 8, "-58,147 0,158 58,147", pressure=(0.6, 1, 0.6))
     vessel.shape(CRIMSON, BOWL, weight=6)
-    vessel.brush(VERMILION, 13, "-170,96 -110,140 -20,160")
     vessel.shape(GOLD, _oval(218), weight=5.5)
     vessel.shape(VERMILION, _oval(201, 1j), weight=3)
     with vessel.inside(_oval(201, 1j)):
         vessel.fill(CRIMSON, _oval(204))
         vessel.fill(VERMILION, _oval(198, 18 + 12j))
-    vessel.brush(CORAL, 10, "176,-20 170,36 112,90")
-    for spine, pressure in KOTOBUKI:
-        vessel.brush(INK, 20, [point + 4 + 6j for point in curve(spine)], pressure=pressure)
-    for spine, pressure in KOTOBUKI:
-        vessel.brush(YELLOW, 19, [point + 2j for point in curve(spine)], pressure=pressure)
+    vessel.brush(CORAL, 10, "176,-16 170,28 112,70")
+    for colour, offset in ((INK, 4 + 5j), (YELLOW, 1j)):
+        for spine, pressure in KOTOBUKI:
+            laid_flat = [complex(point.real, point.imag * 0.8) + offset for point in curve(spine)]
+            vessel.brush(colour, 17, laid_flat, pressure=pressure)
     return vessel

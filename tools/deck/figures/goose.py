@@ -1,4 +1,6 @@
-"""A wild goose flying to the left, about 380 from bill to tail, with its shoulder at the origin."""
+"""A wild goose flying to the left, about 410 from bill to tail, with its shoulder at the origin."""
+
+from typing import Literal
 
 from tools.deck.brush import stroke
 from tools.deck.geometry import Track, circle, curve, placed, spread
@@ -6,8 +8,8 @@ from tools.deck.palette import BARK, GOLD, INK, ORANGE, STRAW, WHITE
 from tools.deck.svg import Canvas
 
 BODY = (
-    "-190,-7! -178,-19 -160,-20 -134,-9 -100,-5 -66,-9 -26,-22 30,-25 84,-13 118,-4 152,-4! 163,8 152,21! "
-    "114,26 72,42 14,51 -34,42 -68,22 -104,14 -146,11 -172,13 -192,9!"
+    "-226,-11! -214,-23 -196,-24 -168,-13 -120,-5 -70,-7 -26,-22 30,-25 84,-13 118,-4 152,-4! 163,8 152,21! "
+    "114,26 72,42 14,51 -34,42 -72,20 -120,12 -180,7 -208,9 -228,5!"
 )
 
 
@@ -56,18 +58,18 @@ def _wing() -> Canvas:
 
 def _body() -> Canvas:
     body = Canvas()
-    body.shape(ORANGE, "-187,-8! -200,0 -215,7! -204,10 -187,10!", weight=3.5)
+    body.shape(ORANGE, "-223,-12! -236,-4 -251,3! -240,6 -223,6!", weight=3.5)
     body.shape("currentColor", BODY, weight=5)
     with body.inside(BODY):
         body.fill(STRAW, "-70,22! -30,22 20,25 84,12! 120,60! -60,70!")
         body.fill(WHITE, "78,14! 96,2 112,-14! 170,-14! 170,50! 66,56!")
-        body.fill(INK, "-200,-30! -70,-30! -50,-10! -66,-3! -52,5! -68,10! -56,20! -76,30! -200,30!")
-        body.fill(WHITE, "-158,-13! -149,-7 -148,14! -172,16! -162,2")
+        body.fill(INK, "-236,-30! -70,-30! -50,-10! -66,-3! -52,5! -68,10! -56,20! -76,30! -236,30!")
+        body.fill(WHITE, "-194,-17! -185,-11 -184,10! -208,12! -198,-2")
         body.fill(INK, "128,-10! 148,-8! 155,8 148,24! 124,28! 132,9")
         body.brush(BARK, 5.5, *(f"{x},27 {x + 5},36 {x + 4},47" for x in range(-22, 60, 17)))
     body.shape(ORANGE, stroke("78,33 100,34 126,37", 9, (0.6, 0.6, 1.2, 0.2)), weight=3)
-    body.fill(GOLD, circle(-173 - 8j, 4.5))
-    body.fill(INK, circle(-173 - 8j, 2.4))
+    body.fill(GOLD, circle(-209 - 12j, 4.5))
+    body.fill(INK, circle(-209 - 12j, 2.4))
     return body
 
 
@@ -75,13 +77,18 @@ WING = _wing()
 TRUNK = _body()
 
 
-def goose(colour: str, *, spread_wings: bool) -> Canvas:
-    """Both wings are at the top of their beat, or spread to either side."""
+def goose(colour: str, beat: Literal["up", "level", "down"]) -> Canvas:
+    """Caught at one of three moments in the beat of its wings."""
     bird = Canvas()
-    if spread_wings:
-        bird.stamp(WING, 0 + 26j, 178, 0.86, flip=True, colour=colour)
-    else:
+    if beat == "up":
         bird.stamp(WING, -18 - 2j, -34, 0.84, colour=colour)
+    elif beat == "level":
+        bird.stamp(WING, 0 + 26j, 170, 0.86, flip=True, colour=colour)
+    else:
+        bird.stamp(WING, -22 + 22j, 214, 0.74, flip=True, colour=colour)
     bird.stamp(TRUNK, colour=colour)
-    bird.stamp(WING, 6 - 4j, 3, colour=colour)
+    if beat == "down":
+        bird.stamp(WING, 8 + 6j, 176, 0.96, flip=True, colour=colour)
+    else:
+        bird.stamp(WING, 6 - 4j, 3 if beat == "up" else 16, colour=colour)
     return bird

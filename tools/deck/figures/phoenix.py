@@ -1,18 +1,17 @@
-"""The phoenix, alighting with raised wings and its train streaming. In card coordinates."""
+"""The phoenix, gliding in with raised wings and its train streaming. In card coordinates."""
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.geometry import Track, circle, spread
-from tools.deck.palette import CRIMSON, GOLD, GREEN, INDIGO, INK, LEAF, ORANGE, SKY, WHITE, YELLOW
+from tools.deck.palette import GOLD, GREEN, INDIGO, INK, LEAF, ORANGE, SKY, WHITE, YELLOW
 from tools.deck.svg import Canvas
 
 # The line from the back of the head, down the neck and through the body to the root of the tail.
-SPINE = "196,176 244,196 250,262 218,340 226,420 296,474 390,496"
-GIRTH = (0.4, 0.36, 0.42, 0.7, 1, 0.86, 0.4)
+SPINE = "150,150 204,146 226,204 196,280 200,356 270,408 380,424"
+GIRTH = (0.3, 0.28, 0.34, 0.6, 0.9, 0.8, 0.36)
 TRAIN = (
-    ("370,490 450,506 516,484 546,424", YELLOW),
-    ("370,496 470,550 528,660 520,790", WHITE),
-    ("360,500 440,580 454,710 408,830", YELLOW),
-    ("350,504 392,590 366,672 304,716", WHITE),
+    ("350,418 450,424 520,388 540,310", WHITE),
+    ("350,420 470,470 534,570 526,690", YELLOW),
+    ("350,424 428,510 432,630 440,740 476,810", WHITE),
 )
 
 
@@ -58,47 +57,49 @@ def _wing() -> Canvas:
 
 
 def _train(bird: Canvas) -> None:
+    """Three streamers, thin at the root so that the sky shows between them."""
     barbs = Canvas()
     for side in (-1, 1):
-        barbs.shape("currentColor", stroke(f"0,0 {22 * side},-36 {30 * side},-70 {48 * side},-104", 25), weight=4.5)
+        barbs.shape("currentColor", stroke(f"0,0 {18 * side},-36 {24 * side},-70 {40 * side},-104", 25), weight=5)
     spot = _eye_spot()
     for spine, colour in TRAIN:
         plume = Track(spine)
-        for t in spread(1 - 40 / plume.length, 0.05, round(plume.length / 30)):
-            bird.stamp(barbs, plume.at(t), plume.angle(t + 0.08), 0.56 + 0.3 * t, colour=colour)
-        bird.pen(INK, 12, plume.line)
-        bird.pen(ORANGE, 6, plume.line)
-        bird.stamp(spot, plume.at(1), plume.angle(1), 0.82)
+        for t in spread(1 - 40 / plume.length, 0.05, round(plume.length / 24)):
+            bird.stamp(barbs, plume.at(t), plume.angle(t + 0.06), 0.36 + 0.4 * t, colour=colour)
+        bird.pen(INK, 10, plume.line)
+        bird.pen(ORANGE, 5, plume.line)
+        bird.stamp(spot, plume.at(1), plume.angle(1), 0.8)
 
 
 def _legs(bird: Canvas) -> None:
+    """Trailing in flight with the toes closed, from thighs that the belly's feathers lap."""
     leg = Canvas()
-    toes = ("-30,76 -56,78 -74,92", "-30,76 -46,96 -48,118", "-30,76 -10,90 -8,108")
+    toes = ("84,88 104,100 112,122", "84,88 92,108 90,126", "84,88 110,90 126,104")
     leg.shape(
-        YELLOW,
-        stroke("10,-20 12,20! -30,76", 12, (1.4, 1.1, 0.8, 1)),
-        *(stroke(toe, 10, TAPER) for toe in toes),
-        weight=4,
+        GOLD, stroke("20,24 44,44! 84,88", 10, (1.3, 1.2, 0.8, 1)), *(stroke(toe, 8, TAPER) for toe in toes), weight=3.5
     )
-    leg.pen(INK, 2.6, *(f"{x - 4},{y - 3} {x + 4},{y + 3}" for x, y in ((3, 32), (-5, 43), (-13, 54), (-21, 65))))
-    leg.shape(GOLD, "-16,-40! -10,-4 0,22! 7,12! 14,26! 20,10! 28,16! 34,-10 40,-40!", weight=4)
-    bird.stamp(leg, 262 + 512j, 18, 0.86)
-    bird.stamp(leg, 306 + 536j, 2, 0.86)
+    leg.shape(YELLOW, "-40,-10! -10,24 34,44! 29,35! 42,37! 28,6 16,-24!", weight=4)
+    leg.pen(INK, 2.6, "-6,10 18,28", "10,6 24,22")
+    bird.stamp(leg, 284 + 438j, 2, 0.9)
+    bird.stamp(leg, 246 + 432j, 10, 0.9)
 
 
 def _head() -> Canvas:
-    """Facing left, with the eye at the origin."""
+    """Facing left, with the eye at the origin and the crest streaming behind."""
     head = Canvas()
-    for plume in ("10,-24 60,-56 110,-52 150,-80", "0,-26 40,-76 90,-88 116,-126", "-14,-24 2,-76 38,-108 44,-146"):
-        head.shape(GOLD, stroke(plume, 20, (0.3, 0.5, 1, 0.8, 0)), weight=4.5)
-    head.shape(GOLD, "-30,18! -34,48 -20,70 -24,92! -2,66 -4,26!", weight=4.5)
-    skull = "-40,-8! -20,-30 16,-34 56,-20 96,12! 66,8! 86,42! 54,28! 58,58! 22,34 -8,30 -36,20!"
+    for colour, plume in (
+        (GREEN, "10,-20 70,-50 140,-40 200,-62"),
+        (YELLOW, "0,-22 56,-70 130,-76 186,-112"),
+        (GREEN, "-12,-22 26,-76 84,-102 112,-132"),
+    ):
+        head.shape(colour, stroke(plume, 22, (0.25, 0.3, 0.6, 1, 0)), weight=4.5)
+    skull = "-42,-4! -20,-26 16,-30 56,-22 100,0! 72,0! 94,28! 60,20! 66,46! 26,28 -8,24 -40,16!"
     head.shape(WHITE, skull)
-    head.shape(CRIMSON, "-36,-8! -10,-18 20,-14 52,-2! 20,8 -6,18 -32,10!", weight=2)
-    head.shape(YELLOW, "-38,-12! -66,-6 -88,8 -98,28! -78,17 -62,14! -76,26! -36,22! -26,6!", weight=4.5)
-    head.pen(INK, 3.5, "-64,14 -28,7")
-    head.shape(WHITE, "-16,2! -2,-9 26,-5! 4,8", weight=3)
-    head.fill(INK, circle(0j, 7.5))
+    head.shape(GOLD, "-40,-7! -70,2 -98,22! -68,18 -38,17! -30,6!", weight=4.5)
+    head.pen(INK, 3, "-84,16 -56,9 -28,8")
+    head.brush(INDIGO, 22, "-26,2 4,-2 36,-6 66,-4")
+    head.shape(YELLOW, "-15,2! -2,-8 22,-4! 4,7", weight=2.5)
+    head.fill(INK, circle(0j, 6.5))
     return head
 
 
@@ -116,16 +117,16 @@ def _plumage(bird: Canvas, start: float, stop: float, rows: int, size: float, *c
 def phoenix() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    bird.stamp(wing, 216 + 440j, -30, 0.62, flip=True)
+    bird.stamp(wing, 198 + 382j, -29, 0.48, flip=True)
     _train(bird)
     _legs(bird)
     bird.shape(WHITE, stroke(SPINE, 120, GIRTH))
-    _plumage(bird, 0.99, 0.62, 7, 0.62, GOLD, YELLOW)
-    bird.stamp(wing, 310 + 420j, 8, 0.97)
+    _plumage(bird, 0.97, 0.62, 7, 0.56, GOLD, YELLOW)
+    bird.stamp(wing, 284 + 356j, 10, 0.82)
     # Shoulder feathers hide the root of the wing.
-    for at, angle in ((312 + 446j, 100), (298 + 424j, 84), (290 + 450j, 112), (276 + 428j, 98)):
-        bird.stamp(FEATHER, at, angle, 0.62, colour=YELLOW)
-    _plumage(bird, 0.55, 0.48, 2, 0.66, GREEN, LEAF)
-    _plumage(bird, 0.4, 0.1, 6, 0.62, WHITE)
-    bird.stamp(_head(), 186 + 178j, -10, 0.84)
+    for at, angle in ((286 + 382j, 100), (272 + 362j, 84), (264 + 386j, 112), (250 + 364j, 98)):
+        bird.stamp(FEATHER, at, angle, 0.56, colour=YELLOW)
+    _plumage(bird, 0.56, 0.42, 3, 0.56, GREEN, LEAF)
+    _plumage(bird, 0.35, 0.1, 6, 0.42, WHITE)
+    bird.stamp(_head(), 134 + 156j, -16, 0.76)
     return bird

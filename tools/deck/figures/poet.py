@@ -24,11 +24,10 @@ from tools.deck.svg import Canvas
 SKIN = "#fbe2c4"
 FROG_GREEN = "#a9cb4c"
 
-FAR_SLEEVE = "326,466! 284,486 256,534 226,584! 212,650 218,716 240,768! 290,752 330,700!"
-GOWN = "320,464! 294,496 284,570 298,644! 284,720 268,800! 326,818 396,808! 440,660 440,520 384,450!"
-NEAR_SLEEVE = (
-    "386,456! 440,470 478,512 524,576! 538,660 562,752! 520,786 462,796 416,774! 384,680 372,566! 408,556! 392,510"
-)
+GOWN = "372,466! 344,494 330,550 334,680 318,812! 400,826 480,816 540,790! 520,720 506,660! 508,580 484,498 430,450!"
+# The forearm is raised to the umbrella, and the sleeve hangs from it like a banner.
+SLEEVE = "440,486! 404,500 378,534 358,556! 326,552 292,540! 280,610 288,690 312,764! 380,774 446,742 474,670 480,570!"
+CUFF_CORD = ((311, 574, -2), (308, 612, 1), (310, 650, 3), (316, 688, 5), (327, 724, 7))
 
 
 def _umbrella() -> Canvas:
@@ -77,56 +76,73 @@ def _roundel() -> Canvas:
     return roundel
 
 
+def _foot() -> Canvas:
+    """A bare foot on a tall rain clog. The origin is on the sole, under the ankle."""
+    foot = Canvas()
+    foot.shape(RUSSET, "-46,8! -32,8! -31,36! -48,36!", "2,8! 16,8! 18,36! 1,36!", weight=3.5)
+    foot.shape(SKIN, "-62,1! -60,-9 -44,-14 -18,-27 -10,-60! 18,-60! 17,-28 23,-10 19,1!", weight=3.5)
+    foot.shape(TAN, "-68,1! 29,1! 29,12! -68,12!", weight=3.5)
+    foot.brush(INK, 9, "-48,0 -37,-18! -20,-13 -4,0", pressure=(0.6, 1, 0.8))
+    return foot
+
+
 def _legs(man: Canvas) -> None:
-    clog = Canvas()
-    clog.shape(TAN, "-44,0! 38,0! 38,9! 28,9! 28,32! 18,32! 18,9! -18,9! -18,32! -28,32! -28,9! -44,9!", weight=4)
-    clog.shape(WHITE, "-40,-4! -32,-15 -6,-26 0,-44! 30,-44! 32,-4!", weight=4)
-    clog.pen(INK, 6, "-24,-4 -14,-21 8,-4")
-    man.stamp(clog, 330 + 920j)
-    man.stamp(clog, 446 + 928j)
-    man.shape(PURPLE, "310,760! 286,820 288,868 324,890! 366,890! 396,860 400,760!")
-    man.shape(PURPLE, "396,760! 388,830 402,876 440,898! 482,898! 512,862 504,810 480,750!")
-    man.brush(LILAC, 5, "308,830 308,858 326,880", "414,822 418,858 442,886", "488,820 492,854 478,886")
-    man.brush(INK, 5, "344,826 338,858 346,890", "374,826 372,862 360,890", "452,810 452,856 460,898")
+    foot = _foot()
+    man.fill(TAN, "270,950 330,932 440,930 540,944 500,964 360,966")
+    man.stamp(foot, 366 + 912j)
+    man.stamp(foot, 482 + 916j)
+    man.shape(PURPLE, "336,780! 320,830 328,860 354,872! 388,872! 416,848 424,780!")
+    man.shape(PURPLE, "424,780! 424,834 440,864 470,876! 504,876! 528,846 516,780!")
+    man.brush(LILAC, 5, "338,826 340,848 354,864", "444,830 452,854 470,868", "512,818 512,846 500,868")
+    man.brush(INK, 5, "368,822 364,848 370,872", "398,826 394,852 382,872", "478,820 480,850 486,876")
 
 
 def _robe(man: Canvas) -> None:
-    roundel = _roundel()
-    man.shape(CRIMSON, FAR_SLEEVE)
-    man.shape(WHITE, "226,584! 212,650 218,716 240,768! 240,700 240,640", weight=3.5)
-    man.brush(INK, 5, "280,530 262,600 266,700")
-    man.shape(VERMILION, GOWN)
-    man.fill(CRIMSON, "360,600! 362,720 368,814! 396,808! 430,680!")
-    man.shape(INK, "296,636! 340,644 390,636! 390,652! 340,660 295,651!", weight=2)
-    man.brush(INK, 5, "318,664 310,730 298,800", "350,664 352,720 346,780", "300,590 310,620 330,638")
-    man.shape(VERMILION, NEAR_SLEEVE)
-    man.fill(CRIMSON, "524,576! 538,660 562,752! 520,786 462,796! 516,746 514,660 490,612!")
-    man.shape(WHITE, "372,566! 384,680 416,774! 416,690 400,610", weight=3.5)
-    man.brush(GREEN, 12, "380,596 394,680 412,754")
-    man.pen(
-        WHITE,
-        5,
-        *(f"{x},{y} {x + 2},{y + 16}" for x, y in ((410, 590), (420, 628), (427, 666), (430, 704), (431, 742))),
+    man.shape(CRIMSON, GOWN)
+    with man.inside(GOWN):
+        man.fill(VERMILION, "300,440! 520,440! 500,560 490,640! 300,640!")
+        man.fill(INK, "440,652! 520,644! 520,664! 440,674!")
+        man.brush(GOLD, 8, "310,800 400,814 480,804 544,776", pressure=EVEN)
+    man.brush(INK, 5, "490,680 496,740 510,790", "462,730 466,780 464,812", "356,510 348,530 348,552")
+    man.fill(VERMILION, SLEEVE)
+    with man.inside(SLEEVE):
+        man.fill(CRIMSON, "356,558! 400,590 450,596! 400,606 366,590", "300,740! 380,748 440,706 470,620! 500,800!")
+        man.brush(WHITE, 26, "292,530 280,610 288,690 314,774", pressure=EVEN)
+    man.pen(INK, 3, "305,546 294,610 302,690 326,766")
+    man.pen(GOLD, 5, *(f"{x},{y} {x + lean},{y + 20}" for x, y, lean in CUFF_CORD))
+    man.brush(
+        INK,
+        8,
+        "424,488 396,508 378,534 358,556! 326,552 292,540! 280,610 288,690 312,764! 380,774 446,742 474,670 478,540",
+        pressure=(0, 0.9, 0.9, 1, 1.1, 1.2, 1, 0),
     )
-    man.brush(INK, 6, "404,556 446,558 490,584", "426,500 440,530 470,552", "456,600 478,680 474,760")
-    for at in (446 + 502j, 462 + 642j, 500 + 724j, 500 + 596j, 316 + 540j, 326 + 760j):
-        man.stamp(roundel, at, scale=0.34)
+    man.brush(INK, 5.5, "356,556 394,584 448,594", "384,534 410,556 446,562", "346,590 348,670 372,750")
+    roundel = _roundel()
+    for at in (446 + 520j, 400 + 644j, 444 + 630j, 412 + 708j):
+        man.stamp(roundel, at, scale=0.38)
+
+
+def _hand(man: Canvas) -> None:
+    """A fist round the shaft: the wrist, four fingers, and the thumb laid along the bamboo."""
+    man.shape(SKIN, "300,556! 280,552 266,546 254,556 254,588 272,594 298,584!", weight=3.5)
+    for y, reach in ((587, 250), (576, 245), (565, 244), (554, 247)):
+        man.shape(SKIN, stroke(f"268,{y + 1} {reach},{y}", 9, EVEN), weight=2.4)
+    man.fill(SKIN, "264,552! 284,556! 284,586! 264,591!")
+    man.shape(SKIN, stroke("280,556 270,544 264,532", 12, (1.2, 1, 0.8)), weight=2.6)
+    man.fill(SKIN, circle(279 + 562j, 10))
 
 
 def poet() -> Canvas:
     man = Canvas()
-    man.stamp(_umbrella(), 394 + 246j, 9, 0.92)
-    man.shape(CRIMSON, "440,740! 530,750! 544,810 580,866! 540,880 490,868! 460,820")
-    man.brush(GOLD, 6, "496,858 536,868 568,860")
+    man.stamp(_umbrella(), 306 + 226j, 8, 0.98)
+    man.shape(TAN, stroke("306,222 252,630", 8, EVEN), weight=3.5)
+    man.shape(BARK, "296,214! 317,217! 312,238! 296,236!", weight=2)
     _legs(man)
+    _hand(man)
     _robe(man)
-    man.stamp(_head(), 318 + 408j, -13, 0.56)
-    man.shape(WHITE, "322,470! 350,470 372,446! 380,456! 356,482 322,480!", weight=3)
-    man.shape(VERMILION, "316,478! 354,478 380,450! 390,464! 360,494 316,492!", weight=3.5)
-    man.shape(TAN, stroke("394,240 366,630", 8, EVEN), weight=3.5)
-    man.shape(BARK, "384,232! 405,234! 401,256! 385,255!", weight=2)
-    man.shape(SKIN, "392,578! 378,562 358,560 348,570 350,590 358,606 380,606 396,600!", weight=3.5)
-    man.pen(INK, 2.6, "350,574 370,574", "351,585 370,585", "355,596 372,595")
+    man.stamp(_head(), 366 + 412j, -10, 0.56)
+    man.shape(WHITE, "368,474! 396,474 418,448! 426,458! 402,486 368,484!", weight=3)
+    man.shape(VERMILION, "362,482! 400,482 426,452! 436,466! 406,496 362,495!", weight=3.5)
     return man
 
 

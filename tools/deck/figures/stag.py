@@ -1,4 +1,4 @@
-"""The sika stag, one forefoot raised, looking back over his shoulder. In card coordinates."""
+"""The sika stag, looking back over his shoulder. In card coordinates."""
 
 from tools.deck.brush import TAPER, stroke
 from tools.deck.geometry import Track, circle, loop, placed, spread
@@ -17,17 +17,19 @@ BODY = (
     "182,830 174,804 175,778 164,734 152,690! 128,668 112,640! 106,650! 96,618 96,590! 87,598! "
     "88,562 98,532! 88,538! 98,504 114,476! 105,479! 128,432 150,388"
 )
-FAR_FORELEG = "124,630! 98,680 72,716 65,738 76,760 98,798 108,826! 128,819! 123,797 104,766 95,744! 130,726 184,686!"
+FAR_FORELEG = (
+    "120,630! 118,700 120,756 114,782 118,806 114,862 104,892! 124,898! 134,870 138,812 146,784 152,748 184,686!"
+)
 FAR_HIND_LEG = (
     "362,670! 372,718 398,762 410,790 400,826 385,870 375,894! 394,900! 404,882 420,832 443,786! 436,752 460,680!"
 )
 HOOF = "-10,-2! -19,22! -3,23! 0,15! 2,23! 11,22! 10,-2!"
 EAR = "0,0! -19,-26 -20,-58 0,-92! 19,-56 18,-24"
 MANE = (
-    "170,330! 190,384 176,440! 188,432! 170,494! 184,484! 166,546! 180,536! 158,598! 170,592! 152,640! "
+    "150,380! 168,404 166,446! 180,436! 170,494! 184,484! 166,546! 180,536! 158,598! 170,592! 152,640! "
     "150,700! 70,670! 70,440!"
 )
-MANE_LOCKS = ((164 + 396j, 20), (146 + 446j, 18), (146 + 496j, 10), (120 + 530j, 8), (138 + 566j, 2), (126 + 612j, -14))
+MANE_LOCKS = ((154 + 410j, 20), (146 + 446j, 18), (146 + 496j, 10), (120 + 530j, 8), (138 + 566j, 2), (126 + 612j, -14))
 # The summer spots run in rows along the back: each row's line, how many and how large.
 DAPPLES = (
     ("290,558 380,560 472,548", 7, 1),
@@ -84,8 +86,10 @@ def _coat(deer: Canvas) -> None:
     )
     deer.brush(SHADE, 44, "250,490 320,528 400,524 460,514 510,540")
     deer.brush(BARK, 18, "256,490 320,526 400,522 456,511 510,536")
-    deer.fill(RUSSET, MANE)
-    deer.fill(WHITE, "346,376! 306,378 272,392 236,406 226,436 228,470! 236,458! 246,500! 280,440! 350,400!")
+    deer.fill(SHADE, MANE)
+    # The jaw's shadow sets the head on the neck.
+    deer.fill(SHADE, "194,376! 206,420 232,448 256,456! 262,410!")
+    deer.fill(WHITE, "346,376! 306,380 276,394 238,412! 256,424! 350,400!")
     deer.brush(SHADE, 18, "252,570 250,630 224,700 200,780 196,890")
     for row, count, size in DAPPLES:
         track = Track(row)
@@ -104,7 +108,7 @@ def _coat(deer: Canvas) -> None:
 
 def _face(deer: Canvas) -> None:
     deer.brush(SHADE, 20, "200,320 250,324 294,347 332,358")
-    deer.brush(INK, 5, "198,380 216,408 252,419 290,401")
+    deer.brush(INK, 5, "204,388 222,410 254,418 290,401")
     deer.fill(WHITE, "226,350! 246,337 270,359! 246,368")
     deer.fill(INK, "226,347! 248,342 266,358 274,368! 260,362 242,361")
     deer.fill(WHITE, circle(247 + 349j, 3))
@@ -131,7 +135,7 @@ def stag() -> Canvas:
         BARK,
         *(
             placed(loop(HOOF), at, angle)
-            for at, angle in ((187 + 913j, 0), (481 + 911j, 0), (385 + 897j, 6), (118 + 823j, -24))
+            for at, angle in ((187 + 913j, 0), (481 + 911j, 0), (385 + 897j, 6), (114 + 896j, 8))
         ),
         weight=3,
     )

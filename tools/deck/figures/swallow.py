@@ -12,8 +12,8 @@ BODY = (
 
 def _quill() -> Canvas:
     quill = Canvas()
-    quill.shape(INDIGO, "-12,0! -17,-80 -10,-150 8,-200! 17,-140 17,-70 12,0!", weight=4)
-    quill.brush(BLUE, 7, "6,-40 8,-110 7,-180")
+    quill.shape(INK, "-12,0! -17,-80 -10,-150 8,-200! 17,-140 17,-70 12,0!", weight=3)
+    quill.brush(BLUE, 5, "10,-50 12,-120 7,-184")
     return quill
 
 
@@ -27,30 +27,29 @@ def _wing() -> Canvas:
     """A raised wing like a scythe: short at the arm, with long primaries swept back from the wrist."""
     wing = Canvas()
     quill, covert = _quill(), _covert()
-    arm = Track("20,10 -4,-60 -6,-124 24,-172")
+    arm = Track("14,10 -8,-44 -14,-96 10,-140")
     for t in spread(0, 1, 11):
-        wing.stamp(quill, arm.at(t), 92 - 46 * t, 0.62 + 0.84 * t**2.2, squash=1.25 - 0.6 * t**2)
-    for colour, size in ((VERMILION, 0.82), (YELLOW, 0.56)):
-        for t in spread(0, 1, 9):
-            wing.stamp(covert, arm.at(t), 92 - 46 * t, size * (1 + 0.5 * t**3), squash=1 - 0.3 * t, colour=colour)
-    wing.shape(INK, "-12,20! -26,-50 -26,-126 10,-180 84,-238! 34,-170 12,-116 16,-50 44,30!", weight=2)
-    wing.brush(BLUE, 6, "-6,-10 -12,-110 20,-172")
+        wing.stamp(quill, arm.at(t), 92 - 44 * t**0.8, 0.44 + 1.16 * t**2.6, squash=1.6 - 1.05 * t**1.5)
+    for t in spread(0, 1, 9):
+        wing.stamp(covert, arm.at(t), 92 - 44 * t, 0.52 + 0.5 * t**3, squash=1 - 0.4 * t, colour=INDIGO)
+    wing.shape(INK, "-16,20! -30,-40 -32,-100 -2,-152 84,-218! 22,-142 2,-92 8,-44 40,30!", weight=2)
+    wing.brush(BLUE, 6, "-10,-10 -18,-90 10,-144")
     return wing
 
 
 def swallow() -> Canvas:
     bird = Canvas()
     wing = _wing()
-    bird.stamp(wing, 204 + 660j, 190, 0.8, flip=True)
-    streamer = (1, 1, 0.5, 0.25, 0)
+    bird.stamp(wing, 196 + 656j, 190, 0.86, flip=True)
+    streamer = (1, 0.9, 0.34, 0.18, 0.1, 0)
     bird.shape(
         VERMILION,
-        stroke("346,690 450,770 520,830 566,900", 44, streamer),
-        stroke("336,700 404,800 436,880 450,956", 44, streamer),
-        "370,720! 470,800! 436,796! 424,850!",
+        stroke("346,690 440,762 520,840 574,944", 40, streamer),
+        stroke("336,700 396,794 436,890 456,1006", 40, streamer),
+        "370,720! 446,778! 416,776! 408,816!",
+        weight=4,
     )
-    bird.brush(CRIMSON, 9, "384,730 450,776 510,826", "376,756 406,812 426,872")
-    bird.brush(INK, 4, "384,738 410,766 436,796")
+    bird.brush(CRIMSON, 7, "384,730 430,760 470,790", "376,756 396,796 412,830")
     for at, angle, colour in ((358 + 690j, 136, INK), (336 + 700j, 142, GOLD), (348 + 698j, 136, YELLOW)):
         bird.stamp(_covert(), at, angle, 0.84, colour=colour)
     bird.shape(YELLOW, BODY)
@@ -66,9 +65,9 @@ def swallow() -> Canvas:
     bird.brush(BLUE, 8, "118,542 150,542 190,564", "290,612 330,654 364,704")
     bird.brush(INK, 4, "196,640 210,652 228,658", "236,650 252,664 272,672", "254,682 272,694 294,700")
     bird.stamp(wing, 230 + 590j, 2)
-    bird.shape(GOLD, "88,566! 62,577! 90,584! 104,578!", weight=3)
-    bird.pen(INK, 3, "66,577 110,578")
-    bird.fill(WHITE, circle(128 + 563j, 10))
+    bird.shape(INK, "88,569! 68,577! 90,583! 102,578!", weight=3)
+    bird.pen(YELLOW, 2, "78,577 104,578")
+    bird.fill(WHITE, circle(127 + 563j, 9))
     bird.fill(INK, circle(127 + 563j, 7.5))
     bird.fill(WHITE, circle(125 + 560j, 2.5))
     return bird

@@ -21,7 +21,7 @@ from tools.deck.palette import (
     YELLOW,
 )
 from tools.deck.ribbon import ribbon
-from tools.deck.sky import cloud, gold_leaf, mist
+from tools.deck.sky import bank_of_cloud, gold_leaf, mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["chrysanthemum"]
@@ -128,7 +128,6 @@ def _stem(card: Canvas, spine: str, colour: str = GREEN, size: float = 1, bare: 
 
 def _stream(card: Canvas) -> None:
     card.shape(OLIVE, BANK)
-    card.brush(GREEN, 26, "150,806 300,806 440,764")
     card.shape(INDIGO, STREAM, weight=6)
     ripple = (0.1, 1, 0.6, 1, 0.7, 0)
     card.brush(
@@ -153,14 +152,15 @@ def _stream(card: Canvas) -> None:
 def _cup_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 340, (200, 640), (520, 640), (-40, 640), (-40, 640), (-40, 640))
-    cloud(card, (560, 130, 90), (430, 56, 105), (570, 40, 100))
+    bank_of_cloud(card, "290,0 340,56 440,66 490,126 630,150", 610 + 0j)
     _stem(card, "170,700 310,480 430,320", size=0.8)
     _stem(card, "70,780 90,500 170,250", size=0.9)
     _stream(card)
     card.stamp(RED_BLOOM, 445 + 305j, 20, 0.76)
     card.stamp(YELLOW_BLOOM, 180 + 225j, -8, 1.02)
     card.stamp(FOLIAGE, 150 + 760j, -84, 0.8, colour=LEAF)
-    card.stamp(cup(), 345 + 584j, -10)
+    card.fill(GREEN, "200,760 300,728 420,730 432,760 330,788")
+    card.stamp(cup(), 335 + 600j, -3, 1.04)
     card.stamp(YELLOW_BLOOM, 92 + 745j, -24, 0.58)
     return card
 

@@ -5,7 +5,7 @@ from tools.deck.figures.boar import boar
 from tools.deck.geometry import Point, Track, spread
 from tools.deck.palette import CRIMSON, GREEN, INK, MIST, OLIVE, PINK, VERMILION
 from tools.deck.ribbon import ribbon
-from tools.deck.sky import cloud, gold_leaf, mist
+from tools.deck.sky import bank_of_cloud, gold_leaf, mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["clover"]
@@ -85,15 +85,17 @@ def _spray(card: Canvas, spine: str, size: float = 1) -> None:
 def _boar_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 250, (-40, 640), (200, 640), (-40, 640))
-    mist(card, HAZE, 708, (-40, 640), (-40, 640), (-40, 640), (-40, 640), (-40, 640))
-    cloud(card, (30, 160, 80), (200, 62, 85), (70, 70, 105))
+    mist(card, HAZE, 708, (-40, 640), (-40, 640), (-40, 640))
+    bank_of_cloud(card, "-20,150 90,146 140,96 260,84 320,0", 0j)
     _undergrowth(card, (390 + 470j, 4))
-    _spray(card, "420,600 470,400 470,220", 0.9)
+    _spray(card, "380,560 450,390 470,220", 0.9)
     _spray(card, "370,560 316,390 220,300", 0.9)
-    _undergrowth(card, (110 + 1090j, -18), (300 + 1160j, 8), (480 + 1170j, 12))
-    _spray(card, "640,1030 510,960 390,950", 0.85)
-    _spray(card, "340,1050 250,950 170,900", 0.85)
-    card.stamp(boar(), 316 + 628j, 13, 0.96)
+    card.shape(OLIVE, "0,812! 200,796 420,804 610,790! 610,1000! 0,1000!")
+    card.brush(GREEN, 34, "130,856 340,860 600,856")
+    card.stamp(boar(), 312 + 606j, 0, 0.96)
+    _undergrowth(card, (90 + 1100j, -18), (300 + 1190j, 8), (480 + 1190j, 12))
+    _spray(card, "640,1030 520,985 410,985", 0.85)
+    _spray(card, "360,1070 250,1000 150,970", 0.85)
     return card
 
 

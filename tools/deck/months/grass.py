@@ -90,9 +90,9 @@ def _geese_card() -> Canvas:
     mist(card, HAZE, 500, (-40, 640), (200, 640), (-40, 640))
     gold_leaf(card, 100 + 60j, 60 + 24j, seed=81, count=6)
     _hill(card, 250 + 680j, (380, 1040, 0.9), (210, 1030, 0.8), (570, 1080, 0.8), flip=True)
-    card.stamp(goose(GOLD, spread_wings=False), 436 + 196j, 9, 0.8)
-    card.stamp(goose(VERMILION, spread_wings=True), 222 + 404j, -3, 0.86)
-    card.stamp(goose(ORANGE, spread_wings=False), 440 + 612j, -6, 0.8)
+    card.stamp(goose(GOLD, "up"), 446 + 190j, 8, 0.74)
+    card.stamp(goose(VERMILION, "level"), 236 + 358j, 6, 0.78)
+    card.stamp(goose(ORANGE, "down"), 456 + 556j, 4, 0.74)
     return card
 
 

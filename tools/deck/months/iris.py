@@ -5,7 +5,7 @@ from tools.deck.figures.bridge import bridge, water
 from tools.deck.geometry import Track, spread
 from tools.deck.palette import FOREST, GREEN, INK, LEAF, LILAC, MIST, PURPLE, VIOLET, WHITE, YELLOW
 from tools.deck.ribbon import ribbon
-from tools.deck.sky import cloud, gold_leaf, mist
+from tools.deck.sky import bars_of_cloud, gold_leaf, mist
 from tools.deck.svg import Canvas
 
 HAZE = MIST["iris"]
@@ -95,7 +95,7 @@ def _bud_on_stalk(card: Canvas, spine: str, size: float = 1) -> None:
 def _bridge_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 250, (-40, 640), (-40, 400), (-40, 640))
-    cloud(card, (580, 160, 80), (410, 62, 85), (540, 70, 105))
+    bars_of_cloud(card, 16, (270, 640), (480, 640), (410, 640))
     water(card)
     _leaves(
         card,

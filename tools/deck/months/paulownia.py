@@ -108,12 +108,13 @@ def _phoenix_card() -> Canvas:
     card = Canvas()
     card.fill(VERMILION, "0,0! 610,0! 610,700! 0,700!")
     # The red sky ends in mist, so that the leaves stand against the same pale ground as the chaff's.
-    mist(card, HAZE, 574, (-40, 130), (-40, 90), *[(-40, 640)] * 6)
-    gold_leaf(card, 90 + 90j, 60 + 50j, seed=1, count=8)
-    card.stamp(SHORT_SPIKE, 108 + 810j, -3, 0.76)
-    card.stamp(DARK_LEAF, 600 + 940j, 280, 0.7)
-    card.stamp(DARK_LEAF, 400 + 900j, 200, 0.7)
-    _three_leaves(card, 190 + 846j, 0, 0.78)
+    mist(card, HAZE, 470, (-40, 210), (-40, 190), *[(-40, 640)] * 8)
+    gold_leaf(card, 80 + 70j, 45 + 35j, seed=1, count=6)
+    card.stamp(SHORT_SPIKE, 130 + 772j, -2, 0.94)
+    card.stamp(SHORT_SPIKE, 306 + 832j, 5, 0.72)
+    card.stamp(DARK_LEAF, 600 + 900j, 270, 0.8)
+    card.stamp(DARK_LEAF, 400 + 880j, 170, 0.7)
+    _three_leaves(card, 196 + 778j, 0, 0.86)
     card.stamp(phoenix())
     return card
 

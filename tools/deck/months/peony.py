@@ -137,12 +137,12 @@ def _stem(card: Canvas, *spines: str) -> None:
 def _butterflies_card() -> Canvas:
     card = Canvas()
     mist(card, HAZE, 250, (-40, 640), (-40, 300), (-40, 640), (330, 640), (-40, 640))
-    cloud(card, (580, 170, 85), (400, 62, 90), (540, 72, 110))
+    cloud(card, (500, 100, 128))
     _leaves(card, DARK_LEAF, (180 + 760j, -36, 0.95), (400 + 850j, 56, 1), (180 + 850j, -110, 1), (400 + 880j, 125, 1))
     _leaves(card, LIGHT_LEAF, (160 + 810j, -70, 0.8), (430 + 860j, 86, 0.8), (220 + 900j, -150, 0.8))
     card.stamp(BLOOM, 270 + 812j, -6, 0.88)
-    card.stamp(gliding(), 192 + 232j, 22, 0.86)
-    card.stamp(alighting(), 388 + 560j, -50, 0.9)
+    card.stamp(gliding(), 196 + 262j, 24, 0.96)
+    card.stamp(alighting(), 378 + 574j, -50, 0.92)
     return card
 
 

@@ -62,11 +62,12 @@ def _crane_card() -> Canvas:
     mist(card, HAZE, 790, (190, 640))
     gold_leaf(card, 500 + 85j, 80 + 55j, seed=1, count=9)
     card.shape(VERMILION, circle(180 + 175j, 196), weight=6)
-    _shoot(card, "610,1040 598,800 570,590", GREEN, 0.8)
-    _shoot(card, "40,1060 44,930 40,810", GREEN, 0.8)
+    _shoot(card, "100,1040 88,720 100,440", GREEN)
+    _shoot(card, "520,1040 548,760 552,520", GREEN, 0.9)
+    _shoot(card, "290,1100 276,860 262,600", GREEN, 0.95)
     card.stamp(crane())
-    _shoot(card, "160,1080 172,970 190,870", LEAF, 0.8)
-    _shoot(card, "530,1080 528,990 520,910", LEAF, 0.75)
+    _shoot(card, "150,1100 160,980 176,880", LEAF, 0.85)
+    _shoot(card, "560,1100 556,990 546,890", LEAF, 0.75)
     return card
 
 

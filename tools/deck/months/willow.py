@@ -64,7 +64,7 @@ def _stream(card: Canvas) -> None:
     for share, start, stop in ((0.2, 0.35, 0.98), (0.45, 0, 0.7), (0.55, 0.66, 1), (0.8, 0.4, 1)):
         current = [banks[0].at(t) * (1 - share) + banks[1].at(t) * share for t in spread(start, stop, 140)]
         card.brush(BLUE, 11, current)
-    for x, y in ((258, 968), (548, 960)):
+    for x, y in ((252, 968), (250, 850)):
         card.brush(
             GREEN,
             8,
@@ -81,9 +81,10 @@ def _poet_card() -> Canvas:
     for at in (560 - 380j, 470 - 400j, 370 - 440j, 270 - 380j, 150 - 230j, -10 - 120j):
         card.stamp(HANGING, at, colour=GREEN)
     card.stamp(ARCHING, 330 - 220j, 0, 0.7, colour=LEAF)
-    card.stamp(ARCHING, 310 - 70j, 0, 0.94, flip=True, colour=LEAF)
-    card.stamp(poet(), -8 + 0j)
-    card.stamp(frog(), 126 + 738j, 0, 0.74)
+    card.stamp(HANGING, 40 + 60j, colour=GREEN)
+    card.stamp(ARCHING, 310 - 70j, 0, 1.06, flip=True, colour=LEAF)
+    card.stamp(poet(), 14 + 0j)
+    card.stamp(frog(), 132 + 776j, 4, 0.54)
     return card
 
 
@@ -115,12 +116,9 @@ def _ribbon_card() -> Canvas:
 
 def _lightning_card() -> Canvas:
     card = storm()
-    # The gale blows the willow aslant.
-    card.stamp(HANGING, 30 + 90j, 0, colour=LEAF)
-    card.stamp(HANGING, 20 - 200j, 0, colour=GREEN)
-    card.stamp(HANGING, 190 - 320j, 8, colour=GREEN)
-    card.stamp(HANGING, 150 - 70j, 5, colour=LEAF)
-    card.stamp(HANGING, 250 - 290j, 6, colour=LEAF)
+    for at in (20 + 40j, 10 - 220j, 110 - 200j, 230 - 330j):
+        card.stamp(HANGING, at, colour=GREEN)
+    card.stamp(ARCHING, 290 - 110j, 0, 0.9, flip=True, colour=LEAF)
     return card
 
 
