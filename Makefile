@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site test lint wheel deck screenshots benchmark lock clean prerequisites
+.PHONY: play site test lint wheel deck screenshots benchmark fit lock clean prerequisites
 
 play: site
 	@$(BIN)/hanafuda serve $(ARGS)
@@ -32,6 +32,10 @@ screenshots: .venv/dev.installed site
 benchmark: .venv/dev.installed site
 	PYTHONPATH=web $(BIN)/python -m tools.benchmarks.$(NAME) $(ARGS)
 
+fit: .venv/site.installed
+	@$(INSTALL) -r requirements/fit.txt
+	$(BIN)/python -m tools.fit $(ARGS)
+
 # Needs uv.
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header requirements/dev.in -o requirements/dev.txt
@@ -52,7 +56,7 @@ prerequisites:
 	@echo "Installing the build tools into .venv"
 	@$(PYTHON) -m venv .venv
 	@$(INSTALL) -r requirements/site.txt
-	@$(INSTALL) --no-build-isolation --editable .
+	@$(INSTALL) --no-build-isolation --no-deps --editable .
 	@touch $@
 
 .venv/dev.installed: requirements/dev.txt .venv/site.installed

@@ -10,6 +10,7 @@ from hanafuda.yaku import Made
 
 class Misdeal(StrEnum):
     FOUR_ON_FIELD = "four-on-field"
+    THREE_ON_FIELD = "three-on-field"
     FOUR_IN_HAND = "four-in-hand"
     THREE_OF_TORI = "three-of-tori"
 

@@ -148,3 +148,20 @@ def test_the_computer_stops_when_the_person_leaves_the_table(device):
 def test_hai_are_counted_as_the_village_says_them(device, count, said):
     device.open("lang=ja")
     assert hai_count(count) == said
+
+
+def test_a_finger_is_asked_again_before_it_calls_or_stops(device):
+    device.open(QUICK, find(KOIKOI, lambda game: asked(game, "stop")))
+    before = history(device)
+    assert history(device.press("koikoi", by_finger=True).press("stop", by_finger=True)) == before
+    assert history(device.press("stop", by_finger=True)) == [*before, "stop"]
+
+
+def test_the_table_waits_while_a_drawer_is_open(device):
+    device.open("speed=slow", find(KOIKOI, lambda game: game.turn == 1 and not game.result), settle=False)
+    before = history(device)
+    device.app.act("drawer yaku")
+    ticks = iter(range(500, -1, -1))
+    device.step_until(lambda: not next(ticks))
+    assert history(device) == before
+    assert history(device.act("close")) != before

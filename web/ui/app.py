@@ -134,6 +134,7 @@ class App:
 
     def _draw(self) -> None:
         if self._sitting:
+            self._sitting.pause(self._dialog is not None)
             self.show(self._sitting.frame)
         elif self._draft:
             self._page.show(options.options_screen(self._draft), State.MENU)

@@ -23,9 +23,17 @@ def icon_button(icon: str, label: str, action: str) -> Html:
     return h("button.icon-button", drawing, data_act=action, aria_label=label, title=label)
 
 
-def move_button(move: Move, label: str, detail: Content = None, primary: bool = False) -> Html:
+def move_button(
+    move: Move, label: str, detail: Content = None, primary: bool = False, selected: Move | None = None
+) -> Html:
     content = h("b", label), h("small", detail) if detail else None
-    return h("button.button.move", content, marks={"primary": primary}, id=f"move-{move.verb}", data_move=move)
+    return h(
+        "button.button.move",
+        content,
+        marks={"primary": primary, "selected": move == selected},
+        id=f"move-{move.verb}",
+        data_move=move,
+    )
 
 
 def radios(name: str, labels: Mapping[str, Content], chosen: object, disabled: Iterable[str] = ()) -> Html:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from hanafuda.cli.questions import Answer, answer
+from hanafuda.cli.questions import answer
+from hanafuda.cli.questions.base import Answer
 from hanafuda.errors import HanafudaError
 from hanafuda.reading import parse_json, read, require
 

@@ -31,6 +31,8 @@ def draw_for_deal(players: int, shuffler: Shuffler) -> tuple[int, DrewForDeal, S
 def misdeal(deal: Deal, rules: KoiKoiRules) -> Misdeal | None:
     if months_with(4, deal.field):
         return Misdeal.FOUR_ON_FIELD
+    if rules.redeal_three and months_with(3, deal.field):
+        return Misdeal.THREE_ON_FIELD
     if rules.dealt_hands is None and any(months_with(4, hand) for hand in deal.hands):
         return Misdeal.FOUR_IN_HAND
     return None

@@ -72,6 +72,8 @@ class KoiKoiRules:
     nobody_stops: NobodyStops = NobodyStops.DEALER_STAYS
     dealt_hands: int | None = 1
     """What `teshi` and `kuttsuki` win. With None, four of a month in a hand is dealt again."""
+    redeal_three: bool = False
+    """Three of a month on the field are dealt again too."""
 
     values: Values = Values()
     sake: Sake = Sake.EXTRA

@@ -1,14 +1,18 @@
 """Computer players. They are given a view and nothing else, so they cannot see a hidden card."""
 
 import random
+from collections import deque
+from collections.abc import Iterator
 from enum import StrEnum
 
 from hanafuda.game import View
-from hanafuda.koikoi.match import KoiKoiView
-from hanafuda.moves import Move
-from hanafuda.players import koikoi, suharabana
-from hanafuda.reading import read, require
-from hanafuda.suharabana.game import SuharaView
+from hanafuda.moves import Move, Verb
+from hanafuda.players import thumb
+from hanafuda.reading import read, require, require_between
+
+PLAYOUTS = 400
+"""`master`'s budget for a decision, unless another is named."""
+MOST_PLAYOUTS = 1_000_000
 
 
 class Level(StrEnum):
@@ -17,19 +21,35 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-_MISJUDGEMENT = {Level.BEGINNER: 1.0, Level.REGULAR: 0.25, Level.MASTER: 0.0}
+def choose_move(view: View, level: str = "regular", seed: int | str = 0, playouts: int = PLAYOUTS) -> Move:
+    """A move for the seat whose view this is. The same arguments give the same move."""
+    return deque(think(view, level, seed, playouts), maxlen=1)[0]
 
 
-def choose_move(view: View, level: str = "regular", seed: int | str = 0) -> Move:
-    """A move for the seat whose view this is. The same view, level and seed give the same move."""
-    noise = _MISJUDGEMENT[read(Level, level, "level")]
+def think(
+    view: View, level: str, seed: int | str, playouts: int = PLAYOUTS, for_the_match: bool = True
+) -> Iterator[Move]:
+    """The best move so far, after each short step of thought. The caller may stop at any of them."""
+    level = read(Level, level, "level")
     require(view.moves, f"seat {view.seat} has no move to make")
+    require_between("playouts", playouts, 0, MOST_PLAYOUTS)
+    chance = random.Random(f"{seed} {len(view.log)} {' '.join(view.hand)}")
     if len(view.moves) == 1:
-        return view.moves[0]
-    if isinstance(view, KoiKoiView):
-        worth = koikoi.rate_moves(view)
+        yield view.moves[0]
+    elif level is Level.BEGINNER:
+        yield thumb.as_a_beginner(view, chance)
+    elif level is Level.REGULAR or view.moves[0].verb is Verb.SHOW:
+        yield thumb.as_a_regular(view, chance)
     else:
-        assert isinstance(view, SuharaView)
-        worth = suharabana.rate_moves(view)
-    chance = random.Random(f"{seed} {view.number} {len(view.log)}")
-    return max(view.moves, key=lambda move: worth[move] + chance.gauss(0, noise))
+        # Imported here, so that a page that never meets `master` does not build its tables.
+        from hanafuda.players.master.search import Search
+
+        yield from Search(view, for_the_match).think(playouts, chance)
+
+
+def prepare(view: View, level: str) -> None:
+    """Load now what this level will need in this game, so that no step of its thought is a long one."""
+    if level == Level.MASTER:
+        from hanafuda.players.master.search import network_for
+
+        network_for(view)

@@ -1,6 +1,6 @@
 """One hand of Suhara-bana, from the deal to the settlement."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -126,18 +126,23 @@ class SuharaHand(Hand):
             tuple(yaku for yaku in own_yaku(pile, self.tori) if yaku not in kept)
             for pile, kept in zip(piles, counted, strict=True)
         )
-        tally = Tally(
-            stake=self.seating.stake,
-            stones=self.seating.stones,
-            order=self.order,
-            points=tuple(map(card_points, piles)),
-            hai=tuple(map(hai, counted)),
-            dropped=self.seating.dropped,
-            chase=self.seating.chase,
-            method=self.rules.method,
-            all_pay_fuke=self.rules.all_pay_fuke,
-        )
+        tally = tally_of(piles, self.tori, self.seating, self.rules)
         settlement = settle(tally)
         result = HandResult(tally, counted, voided, self.gratuity, settlement)
         dealer = self.dealer if settlement.next_dealer is None else settlement.next_dealer
         return replace(self, result=result, turn=dealer)._note(result)
+
+
+def tally_of(piles: Sequence[Cards], tori: int, seating: Seating, rules: SuharaRules) -> Tally:
+    """`piles` are in the order of play."""
+    return Tally(
+        stake=seating.stake,
+        stones=seating.stones,
+        order=seating.order,
+        points=tuple(map(card_points, piles)),
+        hai=tuple(map(hai, counted_yaku(piles, tori))),
+        dropped=seating.dropped,
+        chase=seating.chase,
+        method=rules.method,
+        all_pay_fuke=rules.all_pay_fuke,
+    )

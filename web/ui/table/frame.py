@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hanafuda import Card, IllegalMove, View
+from hanafuda import Card, IllegalMove, Move, View
 from hanafuda.cards import Cards
 from ui.cast import Cast
 from ui.markup import Html
@@ -55,7 +55,8 @@ class Frame(NamedTuple):
     mode: Mode
     beat: Beat
     pointed: Card | None = None
-    awaits_second_tap: bool = False
+    selected: Move | None = None
+    """The move that a finger has tapped once."""
     refusal: IllegalMove | None = None
 
     @property

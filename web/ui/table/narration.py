@@ -1,7 +1,7 @@
 """Events in words: for the caption, the hand's log and screen readers."""
 
 from hanafuda import Kind
-from hanafuda.cards import Cards
+from hanafuda.cards import Cards, without
 from hanafuda.events import Captured, Dealt, DrewForDeal, Event, Laid, Left, MadeYaku, Redealt, Said, Turned
 from hanafuda.koikoi.result import CardsShown, Extended
 from hanafuda.suharabana.result import FourShown, Gratuity, Seated
@@ -48,16 +48,25 @@ def tell(event: Event, variant: Variant) -> str | None:
 
 def just_happened(scene: Scene, variant: Variant) -> str | None:
     """The latest thing worth telling; a finished turn is summed up as one."""
-    cast = variant.cast
-    for event in reversed(variant.view.log):
+    log = variant.view.log
+    for event in reversed(log):
         if isinstance(event, Captured | Left):
-            cards = scene.last_turns[event.seat]
-            if taken := tuple(card for card in cards if card not in scene.slots):
-                return t("told.took", name=cast.name(event.seat), cards=_names(_the_best(taken)))
-            return t("told.took-nothing", name=cast.name(event.seat))
+            laid = next(past for past in reversed(log) if isinstance(past, Laid))
+            return tell(laid, variant) if laid.declaration else _summed_up(event.seat, scene, variant)
         if told := tell(event, variant):
             return told
     return None
+
+
+def _summed_up(seat: int, scene: Scene, variant: Variant) -> str:
+    left = tuple(card for card in scene.last_turns[seat] if card in scene.slots)
+    taken = without(scene.last_turns[seat], *left)
+    name = variant.cast.name(seat)
+    if not taken:
+        return t("told.left", name=name, left=_names(left))
+    if left:
+        return t("told.took-and-left", name=name, cards=_names(_the_best(taken)[:1]), left=_names(left))
+    return t("told.took", name=name, cards=_names(_the_best(taken)))
 
 
 def _the_best(cards: Cards) -> Cards:

@@ -13,6 +13,8 @@ class Pace:
     def __init__(self) -> None:
         self._hurried = False
         self._tapped = asyncio.Event()
+        self._running = asyncio.Event()
+        self._running.set()
 
     def scaled(self, milliseconds: float, speed: Speed) -> float:
         return milliseconds * _FACTOR[speed] * (_HURRIED if self._hurried else 1)
@@ -21,6 +23,13 @@ class Pace:
         self._tapped.clear()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._tapped.wait(), milliseconds / 1000)
+        await self._running.wait()
+
+    def pause(self, paused: bool) -> None:
+        if paused:
+            self._running.clear()
+        else:
+            self._running.set()
 
     def hurry(self) -> None:
         self._hurried = True

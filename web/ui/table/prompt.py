@@ -20,14 +20,14 @@ def question(frame: Frame, variant: Variant) -> Question:
     if frame.mode is not Mode.CHOICE:
         active = frame.scene.active
         skip = move_button(NEXT, t("move.skip")) if frame.mode is Mode.WATCHING else None
-        return Question("" if active is None else _whose_turn(frame, active), skip)
+        return Question("" if active is None or active == view.seat else _whose_turn(frame, active), skip)
     if view.pending:
         return Question(t("ask.take", card=card_name(view.pending.card)), None)
     if view.moves[0].verb is Verb.SHOW:
         return Question(t("ask.show"), None)
     if view.moves[0].verb is Verb.PLAY:
         return Question(sentences(_whose_turn(frame, frame.near_seat), t("ask.play")), None)
-    return variant.question()
+    return variant.question(frame.selected)
 
 
 def prompt(frame: Frame, variant: Variant, asked: Question) -> Html:
@@ -35,7 +35,9 @@ def prompt(frame: Frame, variant: Variant, asked: Question) -> Html:
     if frame.refusal:
         lines = h("p.note.refusal", variant.explain(frame.refusal))
     elif note := _about_pointed(frame, variant):
-        lines = h("p.note", note, " ", h("b", t("ask.tap-again")) if frame.awaits_second_tap else None)
+        lines = h("p.note", note, " ", h("b", t("ask.tap-again")) if frame.selected else None)
+    elif frame.selected:
+        lines = h("p.note", h("b", t("ask.tap-again")))
     else:
         waiting = frame.mode in (Mode.CHOICE, Mode.HANDOVER)
         told = just_happened(frame.scene, variant) if waiting else frame.beat.caption
@@ -53,7 +55,7 @@ def _about_pointed(frame: Frame, variant: Variant) -> str | None:
     if card is None:
         return None
     if view.moves[0].verb is not Verb.PLAY:
-        return t("pointed.card", card=card_name(card)) if frame.awaits_second_tap else None
+        return t("pointed.card", card=card_name(card)) if frame.selected else None
     if note := variant.card_note(card):
         return note
     if not (taken := would_take(frame)):

@@ -59,7 +59,8 @@ class Scene(NamedTuple):
                 sizes = tuple(size if seat in order else 0 for seat, size in enumerate(self.hand_sizes))
                 returned = sum(self.hand_sizes) - sum(sizes)
                 hand = self.hand if view.seat in order else ()
-                return self._replace(order=order, hand=hand, hand_sizes=sizes, stock_size=self.stock_size + returned)
+                stock_size = self.stock_size + returned
+                return self._replace(order=order, hand=hand, hand_sizes=sizes, stock_size=stock_size, active=None)
             case Laid(seat, card):
                 return self._replace(
                     hand=without(self.hand, card),

@@ -1,18 +1,20 @@
 """Drives one game: takes the people's moves, makes the computers', and shows what happens."""
 
-import asyncio
+import time
 from collections.abc import Sequence
 from typing import Protocol
 
-from hanafuda import Card, IllegalMove, Move, View, choose_move
+from hanafuda import Card, IllegalMove, Move, Suharabana, View
 from hanafuda.events import Event
 from hanafuda.game import NEXT
 from hanafuda.moves import Verb
+from hanafuda.players import PLAYOUTS, prepare
 from hanafuda.record import Playable
 from ui.cast import Cast
 from ui.ports import Motion, Page
 from ui.stored.preferences import Speed
 from ui.stored.saves import Save
+from ui.table import thinking
 from ui.table.frame import Beat, Frame, Mode
 from ui.table.narration import tell
 from ui.table.pace import Pace
@@ -47,6 +49,7 @@ class Sitting:
         if is_new:
             opening = variant_of(self.frame.view, self._cast).opening_purses()
             self.frame = self.frame._replace(beat=Beat(Scene.cleared(self.frame.view, opening)))
+        prepare(self.frame.view, save.setup.level)
         page.spawn(self._carry_on(self.game.events if is_new else ()))
 
     @property
@@ -56,16 +59,12 @@ class Sitting:
     def press(self, move: Move, by_finger: bool, repeated: bool) -> None:
         """A `data-move` button was pressed. `repeated` is the second click of a double click."""
         mode = self.frame.mode
-        if mode is Mode.CHOICE and move in self.frame.view.moves and move.card and by_finger:
-            if self.frame.awaits_second_tap and self.frame.pointed == move.card:
+        if mode is Mode.CHOICE and move in self.frame.view.moves:
+            if by_finger and move != self.frame.selected:
+                self._show(self.frame._replace(pointed=move.card, selected=move, refusal=None))
+            elif by_finger or not repeated:
                 self._make(move)
-            else:
-                self._show(self.frame._replace(pointed=move.card, awaits_second_tap=True, refusal=None))
-        elif repeated:
-            return
-        elif mode is Mode.CHOICE and move in self.frame.view.moves:
-            self._make(move)
-        elif move == NEXT:
+        elif move == NEXT and not repeated:
             self._next(mode)
 
     def tap(self, card: Card | None) -> None:
@@ -75,13 +74,16 @@ class Sitting:
             self._page.finish_motion()
         elif self.frame.mode is Mode.CHOICE:
             refusal = self._refusal(card) if card else None
-            self._show(self.frame._replace(pointed=card, awaits_second_tap=False, refusal=refusal))
+            self._show(self.frame._replace(pointed=card, selected=None, refusal=refusal))
             if refusal:
                 self._page.announce(variant_of(self.frame.view, self._cast).explain(refusal))
 
     def point(self, card: Card | None) -> None:
         if self.frame.mode is Mode.CHOICE and card != self.frame.pointed:
-            self._show(self.frame._replace(pointed=card, awaits_second_tap=False, refusal=None))
+            self._show(self.frame._replace(pointed=card, selected=None, refusal=None))
+
+    def pause(self, paused: bool) -> None:
+        self._pace.pause(paused)
 
     def resign(self) -> None:
         if not self.game.over:
@@ -91,6 +93,7 @@ class Sitting:
 
     def leave(self) -> None:
         self._left = True
+        self._pace.pause(False)
         self._pace.hurry()
 
     @property
@@ -115,7 +118,7 @@ class Sitting:
 
     def _make(self, move: Move) -> None:
         self._keep(self.save._replace(game=self.game.apply(move)))
-        frame = self.frame._replace(mode=Mode.BUSY, pointed=None, awaits_second_tap=False, refusal=None)
+        frame = self.frame._replace(mode=Mode.BUSY, pointed=None, selected=None, refusal=None)
         if move == NEXT:
             view = self._view()
             purses = variant_of(view, self._cast).opening_purses()
@@ -129,17 +132,29 @@ class Sitting:
         while not self._left and (seat := self._computer_to_move()) is not None:
             if self._is_watching:
                 self._pace.relax()
-            if self._is_showing:
-                await self._play_beat(self._at_rest(Mode.BUSY).beat._replace(hold=_COMPUTER_PAUSE))
-            else:
-                await asyncio.sleep(0)
+            move = await self._computer_move(seat)
             if self._left:
                 return
-            move = choose_move(self.game.view(seat), self.save.setup.level, self.game.shuffler.seed)
             self._keep(self.save._replace(game=self.game.apply(move)))
             await self._perform(self.game.events)
         if not self._left:
             self._wait_for_person()
+
+    async def _computer_move(self, seat: int) -> Move:
+        """It thinks during the pause that its turn begins with anyway."""
+        began = time.monotonic()
+        if self._is_showing:
+            await self._play_beat(self._at_rest(Mode.BUSY).beat)
+        # A hand among computers alone is often skipped, and nobody should have to wait for it.
+        playouts = 0 if self._is_watching else PLAYOUTS
+        move = await thinking.decide(
+            self.game.view(seat), self.save.setup.level, playouts, wanted=lambda: not self._left
+        )
+        if self._is_showing:
+            await self._pace.wait(
+                self._pace.scaled(_COMPUTER_PAUSE, self._host.speed) - 1000 * (time.monotonic() - began)
+            )
+        return move
 
     def _computer_to_move(self) -> int | None:
         seat = self.game.turn
@@ -147,7 +162,7 @@ class Sitting:
 
     @property
     def _is_watching(self) -> bool:
-        order = self.frame.scene.order
+        order = self.game.current.order if isinstance(self.game, Suharabana) else ()
         return bool(order) and set(order).isdisjoint(self._cast.people)
 
     @property
@@ -168,7 +183,7 @@ class Sitting:
     async def _play_beat(self, beat: Beat) -> None:
         flight, hold = (self._pace.scaled(time, self._host.speed) for time in (beat.flight, beat.hold))
         beat = beat._replace(caption=beat.caption or self.frame.beat.caption)
-        mode = Mode.WATCHING if self._is_watching and not self.game.result else Mode.BUSY
+        mode = Mode.WATCHING if self._is_watching and beat.scene.order and not self.game.result else Mode.BUSY
         self._show(self.frame._replace(mode=mode, beat=beat), Motion(flight, beat.entrances) if flight else None)
         if beat.sound and self._host.wants_sound:
             self._page.sound(beat.sound, 0.8 * flight if beat.sound in ("lay", "slap", "stones") else 0)

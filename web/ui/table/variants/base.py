@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
-from hanafuda import Card, IllegalMove, View
+from hanafuda import Card, IllegalMove, Move, View
 from hanafuda.cards import Cards
 from hanafuda.moves import Threat
 from hanafuda.yaku import Made, Yaku
@@ -66,7 +66,7 @@ class Variant(ABC):
         """The yaku that count, by pile."""
 
     @abstractmethod
-    def question(self) -> Question: ...
+    def question(self, selected: Move | None) -> Question: ...
 
     @abstractmethod
     def settling(self, scene: Scene) -> Iterator[Beat]:

@@ -86,13 +86,13 @@ class KoiKoiVariant(Variant):
         called = (scene.times_said(Verb.KOIKOI, *self.seats_of(side)) > 0 for side in (0, 1))
         return tuple(made_yaku(pile, self._rules, has) for pile, has in zip(scene.piles, called, strict=True))
 
-    def question(self) -> Question:
+    def question(self, selected: Move | None) -> Question:
         assert self.view.seat is not None
         side = side_of(self.view.seat)
         score, pays = self.view.worth[side], self.view.stop_pays[side]
         buttons = (
-            move_button(Move(Verb.KOIKOI), t("move.koikoi"), t("move.koikoi-about")),
-            move_button(Move(Verb.STOP), t("move.stop"), t("move.stop-about", amount=self.worth(pays)), primary=True),
+            move_button(Move(Verb.KOIKOI), t("move.koikoi"), t("move.koikoi-about"), selected=selected),
+            move_button(Move(Verb.STOP), t("move.stop"), t("move.stop-about", amount=self.worth(pays)), True, selected),
         )
         text = t("ask.call") if pays == score.mon else t("ask.call-capped", amount=self.worth(pays))
         return Question(text, buttons, h("ul.items", self._score_rows(score)))

@@ -54,7 +54,14 @@ class SuharaVariant(Variant):
         return (
             h("span.tori-stack", picture(of_month(view.tori)[0]), aria_hidden="true"),
             h("p.reading", h("b", tori), h("small", t("hand.number", number=view.number))),
-            h("span.stake-card", t(f"stake.mark.{self._stake}"), role="img", aria_label=stake, title=stake),
+            h(
+                "span.stake-card",
+                t(f"stake.mark.{self._stake}"),
+                h("small", f"×{self._stake.rate}"),
+                role="img",
+                aria_label=stake,
+                title=stake,
+            ),
             h("span.spares", plates, id="spares", role="img", aria_label=t("table.spares", n=spare)),
         )
 
@@ -98,7 +105,7 @@ class SuharaVariant(Variant):
     def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
         return counted_yaku(scene.piles, self.view.tori)
 
-    def question(self) -> Question:
+    def question(self, selected: Move | None) -> Question:
         first, second = self.view.moves
         details: dict[Verb, Content] = {
             Verb.DROP: (t("move.drop-about"), " ", stones.amount(self._stake.hanto)),
@@ -106,7 +113,7 @@ class SuharaVariant(Variant):
         }
 
         def offered(move: Move) -> Html:
-            return move_button(move, t(f"move.{move.verb}"), details.get(move.verb))
+            return move_button(move, t(f"move.{move.verb}"), details.get(move.verb), selected=selected)
 
         chaser = self.view.seating.chaser
         text = t(f"ask.{first.verb}", chaser="" if chaser is None else self.cast.name(chaser))

@@ -5,21 +5,21 @@ from hanafuda.koikoi.hand import side_of
 from hanafuda.koikoi.match import KoiKoiView
 from hanafuda.koikoi.yaku import table
 from hanafuda.moves import Move, Verb
-from hanafuda.players.appraisal import Appraisal
+from hanafuda.players.thumb.appraisal import Appraisal
 
 _FACE_VALUE = {Kind.BRIGHT: 1.0, Kind.ANIMAL: 0.4, Kind.RIBBON: 0.4, Kind.CHAFF: 0.2}
 
 
-def rate_moves(view: KoiKoiView) -> dict[Move, float]:
+def rate_moves(view: KoiKoiView, wary: bool) -> dict[Move, float]:
     if view.moves[0].verb is Verb.KOIKOI:
-        return {Move(Verb.KOIKOI): _calling(view), Move(Verb.STOP): 0}
-    appraisal = Appraisal(view, table(view.rules), lambda card: _FACE_VALUE[card.kind])
+        return {Move(Verb.KOIKOI): _calling(view, wary), Move(Verb.STOP): 0}
+    appraisal = Appraisal(view, table(view.rules), lambda card: _FACE_VALUE[card.kind], wary)
     if view.moves[0].verb is Verb.SHOW:
         return {move: appraisal.taking([move.card]) for move in view.moves if move.card}
     return appraisal.rate_card_moves()
 
 
-def _calling(view: KoiKoiView) -> float:
+def _calling(view: KoiKoiView, wary: bool) -> float:
     """Play on with a small yaku, turns to come, and an opponent who is not about to go out."""
     assert view.seat is not None
     side = side_of(view.seat)
@@ -28,4 +28,4 @@ def _calling(view: KoiKoiView) -> float:
         return -9
     own, other = view.piles[side], view.piles[1 - side]
     danger = sum(yaku.lacks(other) <= 1 and not yaku.is_broken(own) for yaku in table(view.rules))
-    return sum(view.hand_sizes[side::2]) - 1.5 - 0.6 * pays - 2.5 * danger
+    return sum(view.hand_sizes[side::2]) - 1.5 - 0.6 * pays - 2.5 * danger * wary

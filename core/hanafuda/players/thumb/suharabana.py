@@ -2,7 +2,7 @@
 
 from hanafuda.cards import of_month
 from hanafuda.moves import Move, Verb
-from hanafuda.players.appraisal import Appraisal
+from hanafuda.players.thumb.appraisal import Appraisal
 from hanafuda.suharabana.game import SuharaView
 from hanafuda.suharabana.yaku import POINTS, card_points, table
 
@@ -10,12 +10,12 @@ _POINTS_IN_A_HAI = 20
 _STRENGTH_TO_PLAY = {Verb.JOIN: 58, Verb.CHASE: 105, Verb.YIELD: 70}
 
 
-def rate_moves(view: SuharaView) -> dict[Move, float]:
+def rate_moves(view: SuharaView, wary: bool) -> dict[Move, float]:
     first, second, *_ = view.moves
     if first.card:
         # A hai is paid by both of the others, and so counts twice.
         yaku = [row._replace(value=2 * row.value) for row in table(view.tori)]
-        return Appraisal(view, yaku, lambda card: POINTS[card] / _POINTS_IN_A_HAI).rate_card_moves()
+        return Appraisal(view, yaku, lambda card: POINTS[card] / _POINTS_IN_A_HAI, wary).rate_card_moves()
     keenness = (_strength(view) - _STRENGTH_TO_PLAY[first.verb]) / _POINTS_IN_A_HAI
     return {first: -keenness if first.verb is Verb.YIELD else keenness, second: 0}
 

@@ -12,16 +12,17 @@ _DENIAL = 0.7
 
 
 class Appraisal:
-    def __init__(self, view: View, table: Iterable[Yaku], face_value: Callable[[Card], float]) -> None:
+    def __init__(self, view: View, table: Iterable[Yaku], face_value: Callable[[Card], float], wary: bool) -> None:
+        """Whoever is not `wary` gives no thought to the others' yaku, or to the cards still to come."""
         assert view.seat is not None
         self._view = view
         own = view.pile_of[view.seat]
         captured = [card for pile in view.piles for card in pile]
-        self.unseen = without(DECK, *captured, *view.hand, *view.field)
+        self._unseen = without(DECK, *captured, *view.hand, *view.field) if wary else ()
         gains = [_gains(pile, without(captured, *pile), table, face_value) for pile in view.piles]
         self._own = gains[own]
         others = [gain for pile, gain in enumerate(gains) if pile != own]
-        self._others = {card: max(gain[card] for gain in others) for card in DECK}
+        self._others = {card: wary * max(gain[card] for gain in others) for card in DECK}
 
     def taking(self, cards: Iterable[Card]) -> float:
         """What these cards add to the pile, and keep from the others."""
@@ -35,12 +36,12 @@ class Appraisal:
         return {move: self._laying(move.card, captures[move.card]) for move in view.moves if move.card}
 
     def _laying(self, card: Card, captures: tuple[Cards, ...]) -> float:
-        rivals = of_month(card.month, self.unseen)
+        rivals = of_month(card.month, self._unseen)
         if captures:
             # A capture that nobody else can make will keep.
-            urgency = 1.0 if rivals else 0.3
-            return 0.5 + urgency * max(self.taking((card, *taken)) for taken in captures)
-        exposure = 1 - 0.6 ** len(rivals)
+            urgency = 0.3 if self._unseen and not rivals else 1.0
+            return 0.8 + urgency * max(self.taking((card, *taken)) for taken in captures)
+        exposure = 1 - 0.6 ** len(rivals) if self._unseen else 0.5
         fed = self._others[card] + max((self._others[rival] for rival in rivals), default=0)
         forgone = self._own[card] + max((self._own[rival] for rival in rivals), default=0)
         return -exposure * (fed + 0.5 * forgone)

@@ -1,0 +1,58 @@
+"""What the judge's questions share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sized
+from typing import TypeVar
+
+from hanafuda.errors import InvalidInput
+from hanafuda.events import Misdeal
+from hanafuda.hand import Deal, Hand
+from hanafuda.moves import IllegalMove, Move
+from hanafuda.reading import require
+from hanafuda.yaku import Made
+
+Answer = dict[str, object]
+HandT = TypeVar("HandT", bound=Hand)
+
+_MISDEALS = {
+    Misdeal.FOUR_ON_FIELD: "four of a month lie on the field",
+    Misdeal.THREE_ON_FIELD: "three of a month lie on the field",
+    Misdeal.FOUR_IN_HAND: "a hand holds four of a month",
+    Misdeal.THREE_OF_TORI: "three of the tori month lie on the field",
+}
+
+
+class Question(ABC):
+    @abstractmethod
+    def answer(self) -> Answer: ...
+
+
+def yaku_values(yaku: Iterable[Made]) -> dict[str, int]:
+    return {made.id: made.value for made in yaku}
+
+
+def apply_move(hand: HandT, number: int, move: Move) -> HandT:
+    require(not hand.over, f"too many moves: the hand is over before move {number}, '{move}'")
+    try:
+        return hand.apply(move)
+    except IllegalMove as error:
+        raise InvalidInput(f"move {number}: {error}") from error
+
+
+def too_few_moves(hand: Hand) -> InvalidInput:
+    return InvalidInput(f"too few moves: seat {hand.turn} has yet to choose from: {', '.join(map(str, hand.moves))}")
+
+
+def require_count(name: str, items: Sized, count: int) -> None:
+    require(len(items) == count, f"{name} must have {count} entries, not {len(items)}")
+
+
+def require_sizes(deal: Deal, each: int, field: int) -> None:
+    for seat, hand in enumerate(deal.hands):
+        require_count(f"hands[{seat}]", hand, each)
+    require_count("field", deal.field, field)
+
+
+def require_good_deal(fault: Misdeal | None) -> None:
+    if fault:
+        raise InvalidInput(f"this deal would be dealt again: {_MISDEALS[fault]}")

@@ -1,0 +1,61 @@
+"""Questions about the rules of Koi-Koi."""
+
+from dataclasses import dataclass
+
+from hanafuda.cards import DECK, Cards, require_distinct
+from hanafuda.cli.questions.base import (
+    Answer,
+    Question,
+    apply_move,
+    require_count,
+    require_good_deal,
+    require_sizes,
+    too_few_moves,
+    yaku_values,
+)
+from hanafuda.hand import Deal
+from hanafuda.koikoi import deal as koikoi_deal
+from hanafuda.koikoi.hand import KoiKoiHand, side_of
+from hanafuda.koikoi.rules import KoiKoiRules, Sake
+from hanafuda.koikoi.yaku import made_yaku, total
+from hanafuda.moves import Move
+
+
+@dataclass(frozen=True)
+class KoiKoiYaku(Question):
+    cards: Cards
+    sake: Sake
+
+    def answer(self) -> Answer:
+        require_distinct(self.cards)
+        yaku = made_yaku(self.cards, KoiKoiRules(sake=self.sake))
+        return {"yaku": yaku_values(yaku), "mon": total(yaku)}
+
+
+@dataclass(frozen=True)
+class KoiKoiWholeHand(Question):
+    preset: str
+    hands: tuple[Cards, ...]
+    field: Cards
+    stock: Cards
+    moves: tuple[Move, ...]
+
+    def answer(self) -> Answer:
+        rules = KoiKoiRules.of_preset(self.preset, players=len(self.hands))
+        deal = Deal(self.hands, self.field, self.stock)
+        require_distinct(*self.hands, self.field, self.stock)
+        require_sizes(deal, rules.hand_size, koikoi_deal.FIELD_SIZE)
+        require_count("stock", self.stock, len(DECK) - sum(map(len, self.hands)) - len(self.field))
+        require_good_deal(koikoi_deal.misdeal(deal, rules))
+        hand = KoiKoiHand.start(rules, 0, deal)
+        for number, move in enumerate(self.moves, 1):
+            hand = apply_move(hand, number, move)
+        if not (result := hand.result):
+            raise too_few_moves(hand)
+        return {
+            "ending": result.ending,
+            "winner": None if result.winner is None else side_of(result.winner),
+            "mon": result.score.mon,
+            "yaku": yaku_values(result.score.yaku),
+            "captured": [sorted(pile) for pile in hand.piles],
+        }

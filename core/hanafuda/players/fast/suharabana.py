@@ -1,0 +1,156 @@
+"""A hand of Suhara-bana as bit masks. Seating and settling are the readable rules themselves."""
+
+import functools
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from hanafuda.cards import DECK, Cards
+from hanafuda.events import Said
+from hanafuda.players.fast.hand import SAID, SPOKEN, VERBS, FastHand, Option, Payoff
+from hanafuda.players.fast.layout import (
+    FIELD,
+    FIELD_BITS,
+    LAST_PILE,
+    MONTH_FLAGS,
+    NEXT_PILE,
+    OWN_PILE,
+    Layout,
+    counting_mask,
+    numbers,
+)
+from hanafuda.suharabana.hand import tally_of
+from hanafuda.suharabana.ledger import gratuity_for
+from hanafuda.suharabana.plays import allowed_captures
+from hanafuda.suharabana.rules import PLAYING, Stake, SuharaRules
+from hanafuda.suharabana.seating import Seating
+from hanafuda.suharabana.settlement import settle
+from hanafuda.suharabana.yaku import MIMU, POINTS, table
+
+# The spare group repeats the tōri month, so that what is learnt about one tōri holds for all.
+LAYOUT = Layout(table(1), allowed_captures, spare_groups=1)
+
+_MIMU = counting_mask(MIMU.cards)
+_BY_POINTS = [(points, counting_mask(card for card in DECK if POINTS[card] == points)) for points in (5, 10, 20, 30)]
+# Fine where it matters: at fuke, and around par.
+_POINT_BANDS = (0, 5, 10, 15, 30, 45, 60, 70, 80, 90, 95, 110, 130, 160, 200)
+
+
+@functools.cache
+def _rows(tori: int) -> list[tuple[int, int]]:
+    return [(counting_mask(yaku.cards), yaku.value) for yaku in table(tori)]
+
+
+def _band(pile: int) -> int:
+    return bisect_left(_POINT_BANDS, sum([points * (pile & mask).bit_count() for points, mask in _BY_POINTS]))
+
+
+class FastSuhara(FastHand):
+    """Until the three are settled, `stock` is every card that might end up in it, in the order of the shuffle."""
+
+    def __init__(
+        self,
+        rules: SuharaRules,
+        tori: int,
+        seating: Seating,
+        hands: Sequence[Cards],
+        field: Cards,
+        piles: Sequence[Cards],
+    ) -> None:
+        super().__init__(LAYOUT, hands, field, piles, seating.dealer)
+        self.rules, self.tori, self.seating = rules, tori, seating
+        self.order: tuple[int, ...] = ()
+
+    def pile_of(self, seat: int) -> int:
+        return seat
+
+    def ask(self) -> None:
+        """Go on to the next choice about who plays, or else to the first turn."""
+        while (question := self.seating.question) and len(question.answers) == 1:
+            self.seating = self.seating.after(Said(question.seat, question.answers[0]))
+        if question:
+            self.turn, self.asked = question.seat, [SPOKEN[verb] for verb in question.answers]
+            return
+        self.order = self.seating.order
+        self.turn = self.order[0]
+        playing = sum(self.held[seat] for seat in self.order)
+        self.stock = [card for card in self.stock if not playing & LAYOUT.bit[card]]
+
+    def payoffs(self) -> list[Payoff]:
+        seats = self.rules.players
+        tally = tally_of([LAYOUT.cards(self.piles[seat]) for seat in self.order], self.tori, self.seating, self.rules)
+        maker = next((seat for seat in self.order if self.piles[seat] & _MIMU == _MIMU), None)
+        gratuity = (0,) * seats if maker is None else gratuity_for(maker, self.order, seats)
+        changes = zip(settle(tally).stones, tally.stones, gratuity, strict=True)
+        return [Payoff((after - before) / tally.stake.rate, gift) for after, before, gift in changes]
+
+    def _say(self, option: Option) -> None:
+        self.seating = self.seating.after(Said(self.turn, VERBS[option]))
+        self.ask()
+
+    def _end_turn(self) -> None:
+        self.over = not self.stock
+        self.turn = self.order[(self.order.index(self.turn) + 1) % PLAYING]
+
+    def _layable(self) -> list[int]:
+        hand, month, field = self.hands[self.turn], LAYOUT.month, self.field
+        discards = [card for card in hand if not field & month[card]]
+        if not discards or len(hand) == 1:
+            return hand
+        captured, rows = sum(self.piles), _rows(self.tori)
+        weights: dict[int, int] = {}
+        for pile in (self.piles[seat] for seat in self.order if seat != self.turn):
+            lost = captured ^ pile
+            waiting = [(mask & ~pile, value) for mask, value in rows if mask & pile and not mask & lost]
+            for card in discards:
+                elsewhere = ~month[card]
+                if weight := sum([value for missing, value in waiting if missing and not missing & elsewhere]):
+                    weights[card] = max(weight, weights.get(card, 0))
+        if not weights:
+            return hand
+        held = self.held[self.turn]
+        own = held | self.piles[self.turn]
+
+        def may_declare(card: int) -> bool:
+            of_month = held & month[card]
+            holds_both = of_month != LAYOUT.bit[card] and month[card] & ~captured == of_month
+            return holds_both or any(own & mask == mask and mask & of_month for mask, _ in rows)
+
+        allowed = [card for card in hand if card not in weights or may_declare(card)]
+        return allowed or [card for card in hand if weights[card] == min(weights.values())]
+
+    def _after_saying(self, option: Option) -> int | Payoff:
+        seating = self.seating
+        question = numbers(-option[0], len(seating.joined), seating.refused, self.rules.players - len(seating.passed))
+        context = SAID | self._stakes() | question << 48
+        return self._with_tori(self.held[self.turn] + FIELD * self.field, context)
+
+    def _positions(self, moment: int, places: list[tuple[int, int, int]]) -> list[int]:
+        order, chase = self.order, self.seating.chase
+        place = order.index(self.turn)
+        following, last = order[place - 2], order[place - 1]
+        context = (
+            moment
+            | self._stakes()
+            | (len(self.hands[last]) + 1) << 12
+            | (place + 1) << 16
+            | (chase.reached + PLAYING * place if chase else 0) << 20
+            | _band(self.piles[following]) << 24
+            | _band(self.piles[last]) << 28
+        )
+        shared = NEXT_PILE * self.piles[following] + LAST_PILE * self.piles[last]
+        shared += self.passed[following] | self.passed[last] << 1
+        return [
+            self._with_tori(shared + hand + FIELD * field + OWN_PILE * pile, context | _band(pile) << 32)
+            for hand, field, pile in places
+        ]
+
+    def _stakes(self) -> int:
+        return len(self.seating.dropped) << 4 | _STAKES[self.seating.stake] << 8
+
+    def _with_tori(self, cards: int, context: int) -> int:
+        start = FIELD_BITS * (self.tori - 1)
+        repeated = (cards >> start & (1 << MONTH_FLAGS) - 1) << LAYOUT.spare_shift
+        return cards | 4 << start + MONTH_FLAGS | repeated | context << LAYOUT.numbers_shift
+
+
+_STAKES = {stake: index for index, stake in enumerate(Stake)}

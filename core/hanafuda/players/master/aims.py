@@ -1,0 +1,83 @@
+"""What a hand's result is worth to a seat, given how the whole game stands."""
+
+import math
+from collections.abc import Callable
+
+from hanafuda.game import View
+from hanafuda.koikoi.hand import side_of
+from hanafuda.koikoi.match import KoiKoiView
+from hanafuda.koikoi.rules import KoiKoiRules, NobodyStops, Scoring
+from hanafuda.players.master.network import Forecast
+from hanafuda.suharabana.game import SuharaView
+
+Aim = Callable[[Forecast], float]
+
+_LARGEST = 80
+_DEAL = 0.7
+"""What it is worth, in mon, to deal the next hand."""
+_SPREAD = 9.0
+"""The standard deviation of one hand's result, where the doubling presets are played well."""
+_OVERSHOOT = 3.0
+"""A purse lasts as if it held this much more, since a last payment is cut short."""
+_PRIDE = 0.004
+"""The chance of winning that one mon is worth besides, so that a decided match is still played properly."""
+_STONES_A_SCORE_POINT = 0.5
+
+
+def this_hand(forecast: Forecast) -> float:
+    return forecast[0]
+
+
+def aim_of(view: View, seat: int) -> Aim:
+    if isinstance(view, KoiKoiView):
+        return _by_curve(_koikoi_curve(view, side_of(seat)))
+    assert isinstance(view, SuharaView)
+    rate, stones = view.seating.stake.rate, view.seating.stones
+    # Nobody pays more than they hold. Going broke costs nothing more: a plate is worth what is charged for it.
+    of_stones = _by_curve(lambda gain: max(gain, -stones[seat] / rate))
+    return lambda forecast: of_stones(forecast) + forecast[4] * _STONES_A_SCORE_POINT / rate
+
+
+def _by_curve(curve: Callable[[int], float]) -> Aim:
+    """Values a forecast as a win of the usual size, a loss of the usual size, or neither."""
+    even = curve(0)
+    wins, losses = ([curve(sign * size) - even for size in range(_LARGEST + 2)] for sign in (1, -1))
+
+    def part(values: list[float], expected: float, chance: float) -> float:
+        # The forecasts are rough near 0, so the size is bounded; the expected amount is kept as it is.
+        size = expected / chance if chance > 0.02 else 6.0
+        size = 1.0 if size < 1 else size if size < _LARGEST else _LARGEST
+        whole = int(size)
+        return expected / size * (values[whole] + (size - whole) * (values[whole + 1] - values[whole]))
+
+    def aim(forecast: Forecast) -> float:
+        gain, stake, won, lost, _ = forecast
+        return part(wins, (stake + gain) / 2, won) + part(losses, (stake - gain) / 2, lost)
+
+    return aim
+
+
+def _koikoi_curve(view: KoiKoiView, side: int) -> Callable[[int], float]:
+    """The chance of taking the bout after each result of this hand, scaled so that a step is about one mon."""
+    rules, (own, other) = view.rules, view.standing.mon[:: 1 if side == 0 else -1]
+    left = None if rules.hands is None else rules.hands - view.standing.hands_in_bout - 1
+    deals_after_draw = (side_of(view.dealer) == side) != (rules.nobody_stops is NobodyStops.DEAL_PASSES)
+
+    def worth(gain: int) -> float:
+        deals = gain > 0 or (gain == 0 and deals_after_draw)
+        paid = max(-own, min(gain, other)) if rules.scoring is Scoring.PURSE else gain
+        return _chance(rules, own, other, paid, left, deals) + _PRIDE * (paid + (_DEAL if deals else -_DEAL))
+
+    step = (worth(6) - worth(-6)) / 12
+    return lambda gain: worth(gain) / step
+
+
+def _chance(rules: KoiKoiRules, own: int, other: int, gain: int, left: int | None, deals: bool) -> float:
+    pays = rules.scoring is not Scoring.TALLY
+    lead = (own - other) / (2 if pays else 1) + gain
+    if left == 0 or (pays and min(own + gain, other - gain) <= 0):
+        return 0.5 if lead == 0 else float(lead > 0)
+    lead += _DEAL if deals else -_DEAL
+    by_ruin = 0.5 + lead / (own + other + 2 * _OVERSHOOT) if pays else 0.5
+    by_time = 0.5 if left is None else 0.5 + math.erf(lead / (_SPREAD * math.sqrt(2 * left))) / 2
+    return max(by_ruin, by_time) if lead > 0 else min(by_ruin, by_time)

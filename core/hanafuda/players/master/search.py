@@ -1,0 +1,127 @@
+"""Chooses a move: the network's opinion of each option, corrected by playouts in sampled worlds."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from hanafuda.cards import DECK
+from hanafuda.game import View
+from hanafuda.koikoi.match import KoiKoiView
+from hanafuda.koikoi.rules import PRESETS, KoiKoiRules, Scoring
+from hanafuda.moves import Move, Verb
+from hanafuda.players.fast import koikoi, suharabana
+from hanafuda.players.fast.hand import VERBS, FastHand, Option, Payoff
+from hanafuda.players.fast.layout import INDEX
+from hanafuda.players.master import network
+from hanafuda.players.master.aims import Aim, aim_of, this_hand
+from hanafuda.players.master.worlds import Worlds
+
+_CONTENDERS = 4
+_HOPELESS = 1.2
+"""An option that the network puts this far behind the best, in mon, gets no playouts."""
+_TRUST = 40
+"""How many playouts the network's own opinion counts as."""
+_CHECK_EVERY = 12
+_ENDGAME = 2
+"""With this few cards in hand, a playout runs to the end."""
+
+
+class Search:
+    def __init__(self, view: View, for_the_match: bool) -> None:
+        assert view.seat is not None
+        self._view, self._seat = view, view.seat
+        self._worlds = Worlds(view)
+        fitted, self._is_at_home = network_for(view)
+        self._forecast = fitted.forecast
+        seats = range(len(view.hand_sizes))
+        self._aims: list[Aim] = [aim_of(view, seat) if for_the_match else this_hand for seat in seats]
+        self._scale = 1 if isinstance(view, KoiKoiView) else 2.5
+
+    def think(self, playouts: int, chance: random.Random) -> Iterator[Move]:
+        """The best move so far, again after each world."""
+        known, pending = self._worlds.known, self._view.pending
+        options = [option for option in known.options() if not pending or option[0] == INDEX[pending.card]]
+        opinion = dict(zip(options, self._values(known, options), strict=True))
+        live = sorted(options, key=lambda option: -opinion[option])
+        yield self._move(live[0])
+        if not any(known.piles) and known.asked and known.asked[0][0] < 0:
+            return  # Whether to play at all: a whole hand's luck would drown the playouts.
+        trust = _TRUST if self._is_at_home else _TRUST / 8
+        if self._is_at_home and live[0][0] >= 0:
+            live = [option for option in live if opinion[live[0]] - opinion[option] < _HOPELESS * self._scale]
+        live = live[:_CONTENDERS]
+
+        results: dict[Option, list[float]] = {option: [] for option in live}
+        totals = {option: trust * opinion[option] for option in live}
+        while len(live) > 1 and (playouts := playouts - len(live)) >= 0:
+            # Every option meets the same world, so that luck cancels between them.
+            world = self._worlds.sample(chance)
+            for option in live:
+                results[option].append(result := self._play_out(world.copy(), option))
+                totals[option] += result
+            best = max(live, key=totals.__getitem__)
+            if len(results[best]) % _CHECK_EVERY == 0:
+                live = [
+                    option
+                    for option in live
+                    if option == best or totals[best] - totals[option] < _doubt(results[best], results[option])
+                ]
+            yield self._move(best)
+
+    def _values(self, hand: FastHand, options: list[Option]) -> list[float]:
+        aim, forecast = self._aims[hand.turn], self._forecast
+        return [
+            aim(network.as_forecast(prospect) if isinstance(prospect, Payoff) else forecast(prospect))
+            for prospect in hand.prospects(options)
+        ]
+
+    def _play_out(self, hand: FastHand, option: Option) -> float:
+        """Each seat plays by the network, on what that seat knows, until this seat is to lay a card again."""
+        seat, aim = self._seat, self._aims[self._seat]
+        hand.make(option)
+        to_the_end = not self._is_at_home or len(hand.hands[seat]) < _ENDGAME
+        while not hand.over:
+            if hand.turn == seat and not hand.asked and not to_the_end:
+                return aim(self._forecast(hand.position()))
+            options = hand.options()
+            if len(options) > 1:
+                values = self._values(hand, options)
+                hand.make(options[values.index(max(values))])
+            else:
+                hand.make(options[0])
+        return aim(network.as_forecast(hand.payoffs()[seat]))
+
+    def _move(self, option: Option) -> Move:
+        card, taken = option
+        if card < 0:
+            return Move(VERBS[option])
+        if self._view.pending:
+            return Move(Verb.TAKE, self._worlds.known.layout.cards(taken)[0])
+        return Move(Verb.PLAY, DECK[card])
+
+
+def _doubt(ours: Sequence[float], theirs: Sequence[float]) -> float:
+    """Two and a half standard errors of the difference between two sums of results."""
+    differences = [one - other for one, other in zip(ours, theirs, strict=True)]
+    mean = math.fsum(differences) / len(differences)
+    return 2.5 * math.sqrt(math.fsum((difference - mean) ** 2 for difference in differences))
+
+
+def network_for(view: View) -> tuple[network.Network, bool]:
+    """The nearest network, and whether it was fitted to the very way in which these rules score a hand."""
+    if not isinstance(view, KoiKoiView):
+        return network.load("suharabana", suharabana.LAYOUT), True
+    rules = view.rules
+    name = "eight-rounds" if rules.call_bonus else "twelve-months" if rules.call_limit == 1 else "main"
+    home = PRESETS["basic" if name == "main" else name]
+    if name == "main":
+        told = ("players", "sake", "extension", "nobody_stops")
+        home = replace(home, **{option: getattr(rules, option) for option in told})
+    return network.load(name, koikoi.LAYOUT), _of_one_hand(rules) == _of_one_hand(home)
+
+
+def _of_one_hand(rules: KoiKoiRules) -> KoiKoiRules:
+    return replace(
+        rules, mon=1, bouts=1, hands=1, scoring=Scoring.PURSE, show_cards=False, dealt_hands=None, redeal_three=False
+    )

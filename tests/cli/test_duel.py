@@ -1,0 +1,87 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from hanafuda.cli.duel.figures import gain_a_hand, share_won
+
+JUDGE = f"{shlex.quote(sys.executable)} -m hanafuda judge"
+
+
+def duel(*arguments):
+    return subprocess.run([sys.executable, "-m", "hanafuda", "duel", *arguments], capture_output=True, text=True)
+
+
+def figures(*arguments):
+    done = duel(*arguments, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+def engine(body):
+    return shlex.join([sys.executable, "-u", "-c", f"import sys, time\nfor line in sys.stdin: {body}"])
+
+
+@pytest.mark.parametrize(
+    ("game", "sides"),
+    [("--preset=twelve-months", 2), ("--players=4", 2), ("--game=suharabana --rule=months=2 --players=5", 5)],
+)
+def test_on_duplicate_deals_a_player_is_exactly_level_with_itself(game, sides):
+    result = figures("regular", "regular", "--deals=10", *game.split())
+    assert result["deals"] >= 10 and result["hands"] == sides * result["deals"]
+    assert result["won"]["mean"] == pytest.approx(1 / sides)
+    assert abs(result["gain"]["mean"]) <= (0 if sides == 2 else 1)  # the final count rounds
+
+
+def test_changing_places_changes_the_sign_and_a_seed_repeats():
+    terms = ("--preset=twelve-months", "--deals=24", "--seed=3")
+    one, other = figures("regular", "beginner", *terms), figures("beginner", "regular", *terms)
+    assert (one["deals"], one["hands"], one["matches"]) == (24, 48, 4)
+    assert one["gain"]["mean"] == -other["gain"]["mean"] != 0
+    assert one["gain"]["low"] < one["gain"]["mean"] < one["gain"]["high"]
+    assert f"gain a hand: {one['gain']['mean']:+.2f} (95%" in duel("regular", "beginner", *terms).stdout
+
+
+def test_the_judge_is_an_engine():
+    assert figures(JUDGE, "beginner", "--preset=eight-rounds", "--rule=hands=1", "--deals=2")["hands"] == 4
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (engine("sys.exit(3)"), "died, with exit status 3"),
+        (engine("time.sleep(600)"), "no answer in 2 s"),
+        (engine("""print('{"move": "next"}')"""), "illegal move 'next'"),
+        (engine("print('hello')"), "which is no move"),
+        (engine("""print('{"error": "too hard"}')"""), "an error: too hard"),
+        ("mastre", "is not a level"),
+    ],
+    ids=["dies", "hangs", "illegal", "babbles", "complains", "missing"],
+)
+def test_an_engine_that_fails_gets_a_clear_error(command, cause):
+    done = duel("beginner", command, "--deals=1", "--timeout=2" if "sleep" in command else "--timeout=60")
+    assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--deals=0", "deals must be from 1"),
+        ("--game=suharabana --preset=basic", "only Koi-Koi has presets"),
+        ("--preset=twelve-months --players=4", "for two players"),
+        ("--rule=jokers=2", "unknown rule 'jokers'"),
+        ("--rule=sake=plenty", "sake: expected one of"),
+    ],
+)
+def test_terms_that_cannot_be_are_named(arguments, cause):
+    done = duel("beginner", "regular", *arguments.split())
+    assert done.returncode == 1 and cause in done.stderr
+
+
+def test_the_intervals_agree_with_the_tables():
+    gain = gain_a_hand([[value] for value in range(1, 11)])
+    assert (gain.low, gain.high) == pytest.approx((3.334, 7.666), abs=0.01)
+    won = share_won([1] * 60 + [0] * 40)
+    assert (won.low, won.high) == pytest.approx((0.502, 0.691), abs=0.001)

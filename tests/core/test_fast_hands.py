@@ -1,0 +1,128 @@
+"""The bit-mask hands are held to the readable rules."""
+
+import random
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanafuda import DECK, KoiKoi, KoiKoiRules, Suharabana, SuharaRules
+from hanafuda.events import Laid
+from hanafuda.koikoi.rules import PRESETS, NobodyStops, Sake, Values
+from hanafuda.moves import Move, Verb
+from hanafuda.players.fast.hand import VERBS
+from hanafuda.players.fast.koikoi import FastKoiKoi
+from hanafuda.players.fast.layout import INDEX
+from hanafuda.players.fast.suharabana import FastSuhara
+from hanafuda.players.master.worlds import Worlds, discards
+from hanafuda.suharabana.plays import plays
+from hanafuda.suharabana.rules import Method
+
+quick = settings(derandomize=True, deadline=None, max_examples=150)
+seeds = st.integers(0, 10**9)
+small = st.integers(1, 9)
+koikoi_rules = st.sampled_from([*PRESETS.values()]) | st.builds(
+    KoiKoiRules,
+    players=st.sampled_from([2, 4]),
+    extension=st.booleans(),
+    nobody_stops=st.sampled_from(NobodyStops),
+    values=st.builds(Values, sanko=small, ame_shiko=small, akatan=small, tan=small, tane=small, inoshikacho=small),
+    sake=st.sampled_from(Sake),
+    sake_after_call=st.none() | small,
+    cup_is_chaff=st.booleans(),
+    sets_absorb=st.booleans(),
+    both_ribbon_sets=st.integers(0, 10),
+    call_limit=st.none() | st.integers(0, 2),
+    call_bonus=st.booleans(),
+    double_from=st.none() | small,
+    double_against_call=st.booleans(),
+)
+suhara_rules = st.builds(
+    SuharaRules, players=st.sampled_from([4, 5]), method=st.sampled_from(Method), all_pay_fuke=st.booleans()
+)
+
+
+def first_move(fast, option):
+    card, taken = option
+    if card < 0:
+        return Move(VERBS[option])
+    return Move(Verb.TAKE, fast.layout.cards(taken)[0]) if fast.asked else Move(Verb.PLAY, DECK[card])
+
+
+def play_alike(game, fast, chance):
+    """Play both to the end of the hand with the same random moves, comparing as they go."""
+    while not game.result:
+        hand, options = game.current, fast.options()
+        assert (fast.over, fast.turn) == (False, hand.turn)
+        assert {first_move(fast, option) for option in options} == {*game.moves}
+        if game.moves[0].card:
+            assert Worlds(game.view(game.turn)).known.prospects(options) == fast.prospects(options)
+        # Calling more often than stopping reaches the rarer endings.
+        option = options[0] if options[0][0] < 0 and chance.random() < 0.6 else chance.choice(options)
+        game = game.apply(first_move(fast, option))
+        if game.current.pending and not game.current.pending.from_stock:
+            game = game.apply(Move(Verb.TAKE, fast.layout.cards(option[1])[0]))
+        if option[0] < 0 and isinstance(fast, FastSuhara):
+            fast.stock = [INDEX[card] for card in reversed(game.current.stock)]
+        fast.make(option)
+        assert [fast.layout.cards(pile) for pile in fast.piles] == [*game.current.piles]
+    assert fast.over
+    return game
+
+
+@quick
+@given(koikoi_rules, seeds)
+def test_a_fast_hand_of_koikoi_goes_and_scores_as_the_readable_one(rules, seed):
+    game = KoiKoi.under(replace(rules, dealt_hands=None), seed)
+    hand = game.current
+    fast = FastKoiKoi(game.rules, hand.dealer, hand.hands, hand.field)
+    fast.stock = [INDEX[card] for card in reversed(hand.stock)]
+    result = play_alike(game, fast, random.Random(seed)).result
+    sign = 0 if result.winner is None else 1 - 2 * (result.winner % 2)
+    assert [payoff.gain for payoff in fast.payoffs()[:2]] == [sign * result.score.mon, -sign * result.score.mon]
+
+
+@quick
+@given(suhara_rules, st.integers(1, 12), seeds)
+def test_a_fast_hand_of_suharabana_goes_and_settles_as_the_readable_one(rules, tori, seed):
+    game = Suharabana.under(rules, seed)
+    game = replace(game, current=replace(game.current, tori=tori))
+    hand = game.current
+    fast = FastSuhara(rules, tori, hand.seating, hand.hands, hand.field, hand.piles)
+    fast.ask()
+    result = play_alike(game, fast, random.Random(seed)).result
+    assert fast.payoffs() == [
+        (held - 50, gift) for held, gift in zip(result.settlement.stones, result.gratuity, strict=True)
+    ]
+
+
+def test_sampled_worlds_hold_every_card_once_and_agree_with_every_declaration():
+    chance, declarations = random.Random(0), set()
+    for seed in range(25):
+        game = Suharabana.new(seed=seed)
+        while not game.result:
+            view = game.view(game.turn)
+            declared = [past for past in discards(view) if past.laid.declaration and past.laid.seat != view.seat]
+            if declared and not view.pending:
+                world = Worlds(view).sample(chance)
+                hands = [tuple(DECK[card] for card in hand) for hand in world.hands]
+                assert (hands[view.seat], tuple(map(len, hands))) == (view.hand, view.hand_sizes)
+                everywhere = (*hands, *view.piles, view.field, [DECK[card] for card in world.stock])
+                assert sorted(card for cards in everywhere for card in cards) == sorted(DECK)
+                for past in declared:
+                    seat = past.laid.seat
+                    play = plays(past.laid_since + hands[seat], past.field, past.piles, seat, view.tori)[0]
+                    assert Laid(seat, play.card, play.declaration) == past.laid
+                    declarations.add(play.declaration)
+            game = game.apply(chance.choice(game.moves))
+    assert declarations == {"nimai", "teyaku", "forced"}
+
+
+def test_a_partners_shown_cards_are_in_the_partners_hand_in_every_world():
+    game = KoiKoi.new(players=4, show_cards=True, seed=1)
+    while game.moves[0].verb == "show":
+        game = game.apply(game.moves[0])
+    view, chance = game.view(game.turn), random.Random(0)
+    for _ in range(10):
+        partner = {DECK[card] for card in Worlds(view).sample(chance).hands[(view.seat + 2) % 4]}
+        assert len(partner) == 4 and len(partner & {*view.partner_shows}) == 2

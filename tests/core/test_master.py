@@ -1,0 +1,151 @@
+"""Fairness, repeatability, and the judgement that a strong player would look for."""
+
+import random
+from dataclasses import replace
+from itertools import islice
+from statistics import fmean
+
+import pytest
+
+from hanafuda import Card, KoiKoi, KoiKoiRules, Suharabana, choose_move
+from hanafuda.koikoi.match import Standing
+from hanafuda.koikoi.rules import Values
+from hanafuda.players import think
+from hanafuda.players.fast.koikoi import LAYOUT
+from hanafuda.players.master import network
+from hanafuda.players.master.features import Features
+from hanafuda.players.master.search import Search
+from hanafuda.players.master.worlds import Worlds
+from hanafuda.shuffler import Shuffler
+from hanafuda.suharabana.yaku import card_points
+from tests.core.helpers import cards
+from tools.visit.positions import asked, find
+from ui.setup import Setup
+
+GAMES = {
+    "two": lambda seed: KoiKoi.new("twelve-months", seed=seed),
+    "pairs": lambda seed: KoiKoi.new(players=4, show_cards=True, seed=seed),
+    "suharabana": lambda seed: Suharabana.new(players=5, seed=seed),
+}
+
+
+def with_hidden_cards_exchanged(game, chance):
+    hand, seat = game.current, game.turn
+    seen = {*hand.hands[seat], *getattr(game.view(seat), "partner_shows", ())}
+    hidden = [card for held in (*hand.hands, hand.stock) for card in held if card not in seen]
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+    *hands, stock = (tuple(swap.get(card, card) for card in held) for held in (*hand.hands, hand.stock))
+    return replace(
+        game, current=replace(hand, hands=tuple(hands), stock=stock), shuffler=Shuffler(chance.randrange(999))
+    )
+
+
+@pytest.mark.parametrize("level", ["beginner", "regular", "master"])
+@pytest.mark.parametrize("name", GAMES)
+def test_with_the_hidden_cards_exchanged_the_same_seed_gives_the_same_thoughts(name, level):
+    chance, changed = random.Random(0), 0
+    for seed in range(2):
+        game = GAMES[name](seed)
+        while not game.result:
+            other = with_hidden_cards_exchanged(game, chance)
+            changed += other.current.hands != game.current.hands
+            thoughts = [[*think(world.view(world.turn), level, 7, playouts=24)] for world in (game, other)]
+            assert thoughts[0] == thoughts[1]
+            game = game.apply(thoughts[0][-1])
+    assert changed > 8
+
+
+def test_with_a_seed_and_a_budget_a_game_is_repeated():
+    def played():
+        game = KoiKoi.new("hayate", seed=3)
+        while not game.over and game.number < 3:
+            game = game.apply(choose_move(game.view(game.turn), "master", playouts=40))
+        return game
+
+    assert played() == played()
+
+
+def test_the_budget_is_the_most_playouts_for_the_whole_decision(monkeypatch):
+    made, real = [], Search._play_out
+    monkeypatch.setattr(Search, "_play_out", lambda *given: made.append(1) or real(*given))
+    counts = []
+    for seed in range(8):
+        game = KoiKoi.new(seed=seed)
+        made.clear()
+        choose_move(game.view(game.turn), "master", playouts=30)
+        counts.append(len(made))
+    assert 20 < max(counts) <= 30
+
+
+def test_thought_can_be_broken_off_with_a_legal_move():
+    game = Suharabana.new(seed=1)
+    while not game.result:
+        game = game.apply([*islice(think(game.view(game.turn), "master", 0, playouts=10**6), 2)][-1])
+
+
+def test_the_packed_network_computes_what_its_weights_say():
+    first, later = network.decode((network.WEIGHTS / "main.bin").read_bytes())
+    game = KoiKoi.new(seed=1)
+    position, features = Worlds(game.view(game.turn)).known.position(), Features(LAYOUT)
+    rows = [row for field in range(LAYOUT.fields) for row in features.rows(field, position >> 16 * field & 0xFFFF)]
+    values = [
+        sum(first[network.WIDE * row + unit] for row in rows) / network.FIRST_SCALE for unit in range(network.WIDE)
+    ]
+    for width in (network.NARROW, len(network.OUTPUTS)):
+        inputs = [*(max(0, value) for value in values), 1]
+        layer, later = later[: len(inputs) * width], later[len(inputs) * width :]
+        values = [
+            sum(x * w for x, w in zip(inputs, layer[unit::width], strict=True)) / network.LATER_SCALE
+            for unit in range(width)
+        ]
+    expected = [value * unit for value, unit in zip(values, network.OUTPUT_UNITS, strict=True)]
+    assert network.load("main", LAYOUT).forecast(position) == pytest.approx(expected) and any(expected)
+
+
+def calls_of(preset, count):
+    """Moments at which seat 0 may call, with turns to come."""
+    setup = Setup(KoiKoiRules.of_preset(preset))
+    return [
+        find(setup, lambda game: asked(game, "koikoi") and len(game.current.hands[0]) >= 3, 10 * seed).game
+        for seed in range(count)
+    ]
+
+
+def test_in_the_last_hand_it_stops_if_that_wins_the_match_and_plays_on_if_that_loses_it():
+    for game in calls_of("twelve-months", 6):
+        pays = game.view(0).stop_pays[0]
+        for behind, move in ((pays - 1, "stop"), (pays + 1, "koikoi")):
+            last_hand = replace(game, standing=Standing((40, 40 + behind), hands_in_bout=11))
+            assert str(choose_move(last_hand.view(0), "master", playouts=100)) == move
+
+
+def test_it_risks_nothing_for_mon_that_the_other_side_does_not_have():
+    def calls(other):
+        games = (replace(game, standing=Standing((30, other))) for game in calls_of("kuroto", 10))
+        return sum(choose_move(game.view(0), "master", playouts=100).verb == "koikoi" for game in games)
+
+    assert calls(other=1) == 0 < calls(other=30)
+
+
+def test_it_follows_house_rules():
+    def can_take_both(game):
+        if not asked(game, "play"):
+            return False
+        takes = {card for captures in game.view(0).captures for taken in captures for card in taken}
+        return {*cards("boar deer")} <= {*game.current.piles[0]} and Card.BUTTERFLIES in takes and len(takes) > 1
+
+    def takes_butterflies(game, value):
+        rules = replace(game.rules, values=Values(inoshikacho=value, kasu=50 - value // 2, tan=50 - value // 2))
+        game = replace(game, rules=rules, current=replace(game.current, rules=rules), standing=Standing((999, 999)))
+        return choose_move(game.view(0), "master", playouts=100).card.month == Card.BUTTERFLIES.month
+
+    games = [find(Setup(KoiKoiRules()), can_take_both, 40 * seed).game for seed in range(5)]
+    assert sum(takes_butterflies(game, 98) for game in games) >= 4 > sum(takes_butterflies(game, 1) for game in games)
+
+
+def test_in_suharabana_it_plays_its_better_hands_and_drops_its_worse():
+    points = {"join": [], "drop": []}
+    for seed in range(120):
+        view = (game := Suharabana.new(seed=seed)).view(game.turn)
+        points[choose_move(view, "master").verb].append(card_points(view.hand))
+    assert fmean(points["join"]) > fmean(points["drop"]) + 15

@@ -1,0 +1,1 @@
+"""Fits the networks of `master` by self-play (see docs/players.md)."""
