@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site test lint wheel deck screenshots benchmark fit lock clean prerequisites
+.PHONY: play site test browsers lint wheel deck screenshots benchmark fit lock clean prerequisites
 
 play: site
 	@$(BIN)/hanafuda serve $(ARGS)
@@ -14,6 +14,9 @@ site: .venv/site.installed
 test: .venv/dev.installed site
 	@$(BIN)/python -m tools.visit.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+browsers: .venv/dev.installed site
+	@$(BIN)/python -m tools.browsers $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

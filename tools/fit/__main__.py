@@ -47,7 +47,8 @@ def main() -> None:
         model.meet(fresh[0])
         picks = [torch.randint(len(rows), (int(REUSE * len(rows) / len(memory)),)) for rows, _ in memory]
         rows, targets = (
-            torch.cat([part[side].index_select(0, pick) for part, pick in zip(memory, picks, strict=True)]) for side in (0, 1)
+            torch.cat([part[side].index_select(0, pick) for part, pick in zip(memory, picks, strict=True)])
+            for side in (0, 1)
         )
         for batch in torch.randperm(len(rows)).tensor_split(len(rows) // BATCH):
             optimiser.zero_grad()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hanafuda import HanafudaError, __version__
-from hanafuda.cli import judge, serve
+from hanafuda.cli import judge, serve, site
 from hanafuda.koikoi.rules import PRESETS
 from hanafuda.players import PLAYOUTS, Level
 from hanafuda.record import GameName
@@ -38,6 +38,10 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--port", type=int, help=f"default: {serve.USUAL_PORT}, or else a free one")
     command.add_argument("--no-browser", action="store_true", help="only print the address")
     command.set_defaults(run=lambda options: serve.run(options.port, open_browser=not options.no_browser))
+
+    command = commands.add_parser("site", help="write the static site, for any file server")
+    command.add_argument("folder", type=Path, metavar="DIR", help="created if need be; other files are left alone")
+    command.set_defaults(run=lambda options: site.run(options.folder))
 
     command = commands.add_parser("judge", help="answer questions about the rules, one JSON object a line")
     command.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: standard input")
