@@ -11,7 +11,8 @@ JUDGE = f"{shlex.quote(sys.executable)} -m hanafuda judge"
 
 
 def duel(*arguments):
-    return subprocess.run([sys.executable, "-m", "hanafuda", "duel", *arguments], capture_output=True, text=True)
+    command = [sys.executable, "-m", "hanafuda", "duel", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
 def figures(*arguments):
@@ -53,12 +54,14 @@ def test_the_judge_is_an_engine():
     [
         (engine("sys.exit(3)"), "died, with exit status 3"),
         (engine("time.sleep(600)"), "no answer in 2 s"),
+        # The duel's output stays open, and this test with it, for as long as the engine behind the script lives.
+        (shlex.join(["sh", "-c", engine("time.sleep(600)") + "; true"]), "no answer in 2 s"),
         (engine("""print('{"move": "next"}')"""), "illegal move 'next'"),
         (engine("print('hello')"), "which is no move"),
         (engine("""print('{"error": "too hard"}')"""), "an error: too hard"),
         ("mastre", "is not a level"),
     ],
-    ids=["dies", "hangs", "illegal", "babbles", "complains", "missing"],
+    ids=["dies", "hangs", "hangs behind a script", "illegal", "babbles", "complains", "missing"],
 )
 def test_an_engine_that_fails_gets_a_clear_error(command, cause):
     done = duel("beginner", command, "--deals=1", "--timeout=2" if "sleep" in command else "--timeout=60")

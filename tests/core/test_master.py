@@ -7,16 +7,18 @@ from statistics import fmean
 
 import pytest
 
-from hanafuda import Card, KoiKoi, KoiKoiRules, Suharabana, choose_move
+from hanafuda import DECK, Card, KoiKoi, KoiKoiRules, Suharabana, SuharaRules, choose_move
 from hanafuda.koikoi.match import Standing
 from hanafuda.koikoi.rules import Values
 from hanafuda.players import think
 from hanafuda.players.fast.koikoi import LAYOUT
 from hanafuda.players.master import network
+from hanafuda.players.master.aims import aim_of
 from hanafuda.players.master.features import Features
 from hanafuda.players.master.search import Search
 from hanafuda.players.master.worlds import Worlds
 from hanafuda.shuffler import Shuffler
+from hanafuda.suharabana.result import FourShown
 from hanafuda.suharabana.yaku import card_points
 from tests.core.helpers import cards
 from tools.visit.positions import asked, find
@@ -111,12 +113,30 @@ def calls_of(preset, count):
     ]
 
 
-def test_in_the_last_hand_it_stops_if_that_wins_the_match_and_plays_on_if_that_loses_it():
+@pytest.mark.parametrize("level", ["regular", "master"])
+def test_in_the_last_hand_it_stops_if_that_wins_the_match_and_plays_on_if_that_loses_it(level):
     for game in calls_of("twelve-months", 6):
         pays = game.view(0).stop_pays[0]
-        for behind, move in ((pays - 1, "stop"), (pays + 1, "koikoi")):
+        for behind, move in ((-15, "stop"), (pays - 1, "stop"), (pays + 1, "koikoi"), (pays + 12, "koikoi")):
             last_hand = replace(game, standing=Standing((40, 40 + behind), hands_in_bout=11))
-            assert str(choose_move(last_hand.view(0), "master", playouts=100)) == move
+            assert str(choose_move(last_hand.view(0), level, playouts=100)) == move
+
+
+def test_far_behind_in_the_last_hand_it_prefers_a_small_chance_of_a_large_win():
+    game = KoiKoi.new("twelve-months", seed=1)
+    aim = aim_of(replace(game, standing=Standing((30, 45), hands_in_bout=11)).view(0), 0)
+    likely_and_small, rare_and_large = (2.4, 2.4, 0.8, 0, 0), (2.0, 2.0, 0.2, 0, 0)
+    assert aim.of_forecast(rare_and_large) > aim.of_forecast(likely_and_small)
+
+
+def test_a_seat_that_showed_four_of_a_month_holds_three_in_every_world():
+    game = Suharabana.under(SuharaRules(exchange_four=True), 124)
+    (shown,) = (event for event in game.events if isinstance(event, FourShown))
+    worlds, chance = Worlds(game.view(game.turn)), random.Random(0)
+    assert shown.seat != game.turn
+    for _ in range(20):
+        months = [[DECK[card].month for card in hand] for hand in worlds.sample(chance).hands]
+        assert sum(hand.count(shown.month) for hand in months) == months[shown.seat].count(shown.month) == 3
 
 
 def test_it_risks_nothing_for_mon_that_the_other_side_does_not_have():
@@ -129,15 +149,15 @@ def test_it_risks_nothing_for_mon_that_the_other_side_does_not_have():
 
 def test_it_follows_house_rules():
     def can_take_both(game):
-        if not asked(game, "play"):
+        if not (asked(game, "play") and {*cards("boar deer")} <= {*game.current.piles[0]}):
             return False
         takes = {card for captures in game.view(0).captures for taken in captures for card in taken}
-        return {*cards("boar deer")} <= {*game.current.piles[0]} and Card.BUTTERFLIES in takes and len(takes) > 1
+        return Card.BUTTERFLIES in takes and len(takes) > 1
 
     def takes_butterflies(game, value):
         rules = replace(game.rules, values=Values(inoshikacho=value, kasu=50 - value // 2, tan=50 - value // 2))
         game = replace(game, rules=rules, current=replace(game.current, rules=rules), standing=Standing((999, 999)))
-        return choose_move(game.view(0), "master", playouts=100).card.month == Card.BUTTERFLIES.month
+        return choose_move(game.view(0), "master").card.month == Card.BUTTERFLIES.month
 
     games = [find(Setup(KoiKoiRules()), can_take_both, 40 * seed).game for seed in range(5)]
     assert sum(takes_butterflies(game, 98) for game in games) >= 4 > sum(takes_butterflies(game, 1) for game in games)

@@ -38,6 +38,8 @@ def think(
         yield view.moves[0]
     elif level is Level.BEGINNER:
         yield thumb.as_a_beginner(view, chance)
+    elif for_the_match and (call := thumb.deciding_call(view)):
+        yield call
     elif level is Level.REGULAR or view.moves[0].verb is Verb.SHOW:
         yield thumb.as_a_regular(view, chance)
     else:

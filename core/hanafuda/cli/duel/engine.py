@@ -2,10 +2,13 @@
 
 import contextlib
 import json
+import os
 import queue
 import reprlib
 import shlex
+import signal
 import subprocess
+import sys
 import threading
 from collections.abc import Sequence
 from typing import Self
@@ -33,6 +36,7 @@ class Engine:
                 stdout=subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
+                start_new_session=True,
             )
         except (OSError, ValueError) as error:
             raise EngineError(f"{command!r} is not a level, and cannot be run as a command: {error}") from None
@@ -49,7 +53,15 @@ class Engine:
                 self._process.stdin.close()
                 self._process.wait(_GRACE)
         finally:
+            self._kill()
+
+    def _kill(self) -> None:
+        if sys.platform == "win32":
             self._process.kill()
+        else:
+            # The whole group, since the command is often a script around the real engine.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
 
     def ask(self, question: dict[str, object], legal: Sequence[Move]) -> Move:
         asked = json.dumps(question)

@@ -1,5 +1,6 @@
 """What a hand's result is worth to a seat, given how the whole game stands."""
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -7,12 +8,13 @@ from hanafuda.game import View
 from hanafuda.koikoi.hand import side_of
 from hanafuda.koikoi.match import KoiKoiView
 from hanafuda.koikoi.rules import KoiKoiRules, NobodyStops, Scoring
+from hanafuda.players.fast.hand import Payoff
 from hanafuda.players.master.network import Forecast
 from hanafuda.suharabana.game import SuharaView
 
-Aim = Callable[[Forecast], float]
-
 _LARGEST = 80
+_SIZES = ((0.25, 0.18), (0.5, 0.2), (0.75, 0.18), (1, 0.17), (1.5, 0.15), (2.2, 0.08), (3.725, 0.04))
+"""How a win's size varies about its mean, as (multiple, share). Only the rare large ones turn a match round."""
 _DEAL = 0.7
 """What it is worth, in mon, to deal the next hand."""
 _SPREAD = 9.0
@@ -24,37 +26,51 @@ _PRIDE = 0.004
 _STONES_A_SCORE_POINT = 0.5
 
 
-def this_hand(forecast: Forecast) -> float:
-    return forecast[0]
+class Aim:
+    """`curve` is the worth of each gain in this hand."""
 
+    def __init__(self, curve: Callable[[int], float], per_gratuity: float = 0) -> None:
+        even = curve(0)
+        self._worth = functools.cache(lambda gain: curve(gain) - even)
+        self._usual = functools.cache(self._spread)
+        self._per_gratuity = per_gratuity
 
-def aim_of(view: View, seat: int) -> Aim:
-    if isinstance(view, KoiKoiView):
-        return _by_curve(_koikoi_curve(view, side_of(seat)))
-    assert isinstance(view, SuharaView)
-    rate, stones = view.seating.stake.rate, view.seating.stones
-    # Nobody pays more than they hold. Going broke costs nothing more: a plate is worth what is charged for it.
-    of_stones = _by_curve(lambda gain: max(gain, -stones[seat] / rate))
-    return lambda forecast: of_stones(forecast) + forecast[4] * _STONES_A_SCORE_POINT / rate
+    def of_payoff(self, payoff: Payoff) -> float:
+        return self._between(payoff.gain) + payoff.gratuity * self._per_gratuity
 
+    def of_forecast(self, forecast: Forecast) -> float:
+        """As a win of about the usual size, a loss of about the usual size, or neither."""
+        gain, stake, won, lost, gratuity = forecast
+        wins, losses = self._part(1, (stake + gain) / 2, won), self._part(-1, (stake - gain) / 2, lost)
+        return wins + losses + gratuity * self._per_gratuity
 
-def _by_curve(curve: Callable[[int], float]) -> Aim:
-    """Values a forecast as a win of the usual size, a loss of the usual size, or neither."""
-    even = curve(0)
-    wins, losses = ([curve(sign * size) - even for size in range(_LARGEST + 2)] for sign in (1, -1))
-
-    def part(values: list[float], expected: float, chance: float) -> float:
+    def _part(self, sign: int, expected: float, chance: float) -> float:
         # The forecasts are rough near 0, so the size is bounded; the expected amount is kept as it is.
         size = expected / chance if chance > 0.02 else 6.0
         size = 1.0 if size < 1 else size if size < _LARGEST else _LARGEST
         whole = int(size)
-        return expected / size * (values[whole] + (size - whole) * (values[whole + 1] - values[whole]))
+        below, above = self._usual(sign * whole), self._usual(sign * (whole + 1))
+        return expected / size * (below + (size - whole) * (above - below))
 
-    def aim(forecast: Forecast) -> float:
-        gain, stake, won, lost, _ = forecast
-        return part(wins, (stake + gain) / 2, won) + part(losses, (stake - gain) / 2, lost)
+    def _spread(self, mean: int) -> float:
+        return sum(share * self._between(mean * factor) for factor, share in _SIZES)
 
-    return aim
+    def _between(self, gain: float) -> float:
+        whole = math.floor(gain)
+        return self._worth(whole) + (gain - whole) * (self._worth(whole + 1) - self._worth(whole))
+
+
+def this_hand() -> Aim:
+    return Aim(float)
+
+
+def aim_of(view: View, seat: int) -> Aim:
+    if isinstance(view, KoiKoiView):
+        return Aim(_koikoi_curve(view, side_of(seat)))
+    assert isinstance(view, SuharaView)
+    rate, stones = view.seating.stake.rate, view.seating.stones
+    # Nobody pays more than they hold. Going broke costs nothing more: a plate is worth what is charged for it.
+    return Aim(lambda gain: max(gain, -stones[seat] / rate), _STONES_A_SCORE_POINT / rate)
 
 
 def _koikoi_curve(view: KoiKoiView, side: int) -> Callable[[int], float]:
@@ -68,7 +84,7 @@ def _koikoi_curve(view: KoiKoiView, side: int) -> Callable[[int], float]:
         paid = max(-own, min(gain, other)) if rules.scoring is Scoring.PURSE else gain
         return _chance(rules, own, other, paid, left, deals) + _PRIDE * (paid + (_DEAL if deals else -_DEAL))
 
-    step = (worth(6) - worth(-6)) / 12
+    step = max((worth(reach) - worth(-reach)) / (2 * reach) for reach in (6, 12, 24))
     return lambda gain: worth(gain) / step
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from hanafuda.cards import DECK
 from hanafuda.game import View
 from hanafuda.koikoi.match import KoiKoiView
-from hanafuda.koikoi.rules import PRESETS, KoiKoiRules, Scoring
+from hanafuda.koikoi.rules import PAIR_PRESETS, PRESETS, KoiKoiRules, Scoring
 from hanafuda.moves import Move, Verb
 from hanafuda.players.fast import koikoi, suharabana
 from hanafuda.players.fast.hand import VERBS, FastHand, Option, Payoff
@@ -35,7 +35,7 @@ class Search:
         fitted, self._is_at_home = network_for(view)
         self._forecast = fitted.forecast
         seats = range(len(view.hand_sizes))
-        self._aims: list[Aim] = [aim_of(view, seat) if for_the_match else this_hand for seat in seats]
+        self._aims: list[Aim] = [aim_of(view, seat) if for_the_match else this_hand() for seat in seats]
         self._scale = 1 if isinstance(view, KoiKoiView) else 2.5
 
     def think(self, playouts: int, chance: random.Random) -> Iterator[Move]:
@@ -47,14 +47,15 @@ class Search:
         yield self._move(live[0])
         if not any(known.piles) and known.asked and known.asked[0][0] < 0:
             return  # Whether to play at all: a whole hand's luck would drown the playouts.
-        trust = _TRUST if self._is_at_home else _TRUST / 8
         if self._is_at_home and live[0][0] >= 0:
             live = [option for option in live if opinion[live[0]] - opinion[option] < _HOPELESS * self._scale]
         live = live[:_CONTENDERS]
 
         results: dict[Option, list[float]] = {option: [] for option in live}
-        totals = {option: trust * opinion[option] for option in live}
-        while len(live) > 1 and (playouts := playouts - len(live)) >= 0:
+        totals = {option: _TRUST * opinion[option] for option in live}
+        # A playout to the end of the hand takes longer, and counts as several.
+        cost = 1 if self._is_at_home else max(1, len(self._view.hand) // 2)
+        while len(live) > 1 and (playouts := playouts - cost * len(live)) >= 0:
             # Every option meets the same world, so that luck cancels between them.
             world = self._worlds.sample(chance)
             for option in live:
@@ -72,7 +73,7 @@ class Search:
     def _values(self, hand: FastHand, options: list[Option]) -> list[float]:
         aim, forecast = self._aims[hand.turn], self._forecast
         return [
-            aim(network.as_forecast(prospect) if isinstance(prospect, Payoff) else forecast(prospect))
+            aim.of_payoff(prospect) if isinstance(prospect, Payoff) else aim.of_forecast(forecast(prospect))
             for prospect in hand.prospects(options)
         ]
 
@@ -83,14 +84,14 @@ class Search:
         to_the_end = not self._is_at_home or len(hand.hands[seat]) < _ENDGAME
         while not hand.over:
             if hand.turn == seat and not hand.asked and not to_the_end:
-                return aim(self._forecast(hand.position()))
+                return aim.of_forecast(self._forecast(hand.position()))
             options = hand.options()
             if len(options) > 1:
                 values = self._values(hand, options)
                 hand.make(options[values.index(max(values))])
             else:
                 hand.make(options[0])
-        return aim(network.as_forecast(hand.payoffs()[seat]))
+        return aim.of_payoff(hand.payoffs()[seat])
 
     def _move(self, option: Option) -> Move:
         card, taken = option
@@ -114,11 +115,11 @@ def network_for(view: View) -> tuple[network.Network, bool]:
         return network.load("suharabana", suharabana.LAYOUT), True
     rules = view.rules
     name = "eight-rounds" if rules.call_bonus else "twelve-months" if rules.call_limit == 1 else "main"
-    home = PRESETS["basic" if name == "main" else name]
     if name == "main":
-        told = ("players", "sake", "extension", "nobody_stops")
-        home = replace(home, **{option: getattr(rules, option) for option in told})
-    return network.load(name, koikoi.LAYOUT), _of_one_hand(rules) == _of_one_hand(home)
+        homes = [replace(PRESETS[preset], players=rules.players, sake=rules.sake) for preset in PAIR_PRESETS]
+    else:
+        homes = [PRESETS[name]]
+    return network.load(name, koikoi.LAYOUT), _of_one_hand(rules) in map(_of_one_hand, homes)
 
 
 def _of_one_hand(rules: KoiKoiRules) -> KoiKoiRules:

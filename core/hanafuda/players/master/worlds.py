@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanafuda.cards import DECK, Card, Cards, of_month, without
-from hanafuda.events import Captured, Dealt, Declaration, Laid, Left
+from hanafuda.events import Captured, Dealt, Declaration, Laid, Left, Redealt
 from hanafuda.game import View
 from hanafuda.koikoi.match import KoiKoiView
 from hanafuda.players.fast.hand import SPOKEN, FastHand
@@ -14,6 +14,7 @@ from hanafuda.players.fast.layout import INDEX, month_flags
 from hanafuda.players.fast.suharabana import FastSuhara
 from hanafuda.suharabana.game import SuharaView
 from hanafuda.suharabana.plays import plays
+from hanafuda.suharabana.result import FourShown
 from hanafuda.suharabana.yaku import table
 
 _PASSED_OVER = 0.15
@@ -48,6 +49,17 @@ def discards(view: View) -> Iterator[Discard]:
                 yield Discard(event, field, tuple(piles), tuple(since))
 
 
+def _fours_shown(view: View) -> list[tuple[int, int]]:
+    """The seats that showed four of a month in this deal, and so kept three, each with the month."""
+    shown: list[tuple[int, int]] = []
+    for event in view.log:
+        if isinstance(event, Redealt):
+            shown.clear()
+        elif isinstance(event, FourShown):
+            shown.append((event.seat, event.month))
+    return shown
+
+
 class Worlds:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
@@ -65,6 +77,8 @@ class Worlds:
         in_the_air = (view.pending.card,) if view.pending else ()
         shown = (card for cards in self._held.values() for card in cards)
         self._unseen = without(DECK, *view.hand, *view.field, *captured, *in_the_air, *shown)
+
+        self._fours = [(seat, month) for seat, month in _fours_shown(view) if seat != view.seat]
 
         self._declared = [discard for discard in past if discard.laid.declaration and discard.laid.seat != view.seat]
         others = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
@@ -91,7 +105,15 @@ class Worlds:
 
     def _share_out(self, chance: random.Random) -> tuple[dict[int, Cards], list[Card]]:
         hands = {seat: self._held.get(seat, ()) for seat in self._likelihood}
-        pool = [*self._unseen]
+        pool, given_back = [*self._unseen], []
+        for seat, month in self._fours:
+            if seat in hands:
+                laid = sum(isinstance(e, Laid) and (e.seat, e.card.month) == (seat, month) for e in self._view.log)
+                unseen = [card for card in pool if card.month == month]
+                chance.shuffle(unseen)
+                hands[seat] += tuple(unseen[: 3 - laid])
+                given_back += unseen[3 - laid :]
+                pool = [card for card in pool if card.month != month]
         for discard in self._declared:
             if (seat := discard.laid.seat) in hands:
                 needed = [card for card in chance.choice(self._explanations(discard)) if card in pool]
@@ -103,6 +125,7 @@ class Worlds:
             pool.sort(key=lambda card: chance.expovariate(likelihood[card]))
             count = self._view.hand_sizes[seat] - len(hands[seat])
             hands[seat], pool = (*hands[seat], *pool[:count]), pool[count:]
+        pool += given_back
         chance.shuffle(pool)
         return hands, pool
 

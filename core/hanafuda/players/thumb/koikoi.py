@@ -24,8 +24,6 @@ def _calling(view: KoiKoiView, wary: bool) -> float:
     assert view.seat is not None
     side = side_of(view.seat)
     pays = view.stop_pays[side]
-    if view.standing.gain(side, pays + 1, view.rules) == pays:
-        return -9
     own, other = view.piles[side], view.piles[1 - side]
     danger = sum(yaku.lacks(other) <= 1 and not yaku.is_broken(own) for yaku in table(view.rules))
     return sum(view.hand_sizes[side::2]) - 1.5 - 0.6 * pays - 2.5 * danger * wary
