@@ -24,7 +24,7 @@ _MOST_DIGITS = 100
 _TOO_LARGE = 10**_MOST_DIGITS
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str | bytes) -> object:
     try:
         return json.loads(text)
     except RecursionError:

@@ -1,16 +1,14 @@
 import pytest
 
 from tests.page.device import Device
-from tools.site.wording import catalogues
-from ui import words
+from tools.site.wording import compiled_for_the_page
 from ui.table.pace import Pace
 
 
 @pytest.fixture(autouse=True, scope="session")
-def compiled_catalogues(tmp_path_factory):
-    words.LOCALES = tmp_path_factory.mktemp("locales")
-    for language, catalogue in catalogues().items():
-        catalogue.save_as_mofile(words.LOCALES / f"{language}.mo")
+def compiled_catalogues():
+    with compiled_for_the_page():
+        yield
 
 
 @pytest.fixture

@@ -18,15 +18,16 @@ class Device:
         self._loop = asyncio.new_event_loop()
         self._tasks = []
 
-    def open(self, query=None, save=None, settle=True):
+    def open(self, query=None, save=None, settle=True, early_taps=()):
         """Load the page; with no query, reload it."""
         self._abandon_tasks()
         if save:
             self.storage.update(stored(save))
         self.query = self.query if query is None else query
         self.html, self.dialog, self.state, self.spoken, self.sounds = "", None, "loading", "", []
+        self.downloads, self.told = {}, []
         self.app = App(self, self.storage)
-        self.app.start()
+        self.app.start(early_taps)
         return self.settle() if settle else self
 
     def settle(self):
@@ -75,6 +76,14 @@ class Device:
         self.app.change(name, value)
         return self
 
+    def import_file(self, content):
+        async def read():
+            return content
+
+        assert 'type="file"' in self.act("data").dialog
+        self.spawn(self.app.open_file(len(content), read))
+        return self.settle()
+
     def play_until(self, condition, seed=0):
         chance = random.Random(seed)
         while not condition():
@@ -106,6 +115,15 @@ class Device:
         self.sounds.append(name)
 
     def finish_motion(self):
+        pass
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def tell_host(self, event, detail):
+        self.told.append((event, detail))
+
+    def ask_to_keep_storage(self):
         pass
 
     def spawn(self, work):

@@ -15,7 +15,9 @@ from hanafuda.suharabana.ledger import Close
 from hanafuda.suharabana.rules import Stake
 from hanafuda.suharabana.settlement import Cause, Ending
 from tools.site.paths import WEB
+from tools.site.shell import EMBED_KEYS
 from tools.site.wording import catalogues
+from ui.screens.data import Fault
 from ui.stored.results import Verdict
 from ui.stored.shelf import Trouble
 
@@ -52,6 +54,7 @@ FAMILIES = {
     "move": SEATING,
     "verdict": Verdict,
     "trouble": Trouble,
+    "import.fault": Fault,
 }
 
 
@@ -62,6 +65,7 @@ def placeholders(text):
 def keys_in_the_source():
     """A pattern for the first argument of each call of `t` or `brushed`, and for each key in the shell."""
     patterns = {re.escape(key) for key in re.findall(r"\{\{(.+?)\}\}", (WEB / "index.html").read_text("utf-8"))}
+    patterns |= {re.escape(start) + ".*" for start in EMBED_KEYS}
 
     def add(node):
         if isinstance(node, ast.IfExp):
@@ -99,7 +103,12 @@ def test_every_value_of_the_core_has_wording(family):
 
 def test_the_japanese_is_not_left_in_english():
     def has_english(text):
-        return re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}", "", text))
+        return re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}|JavaScript|WebAssembly|Safari", "", text))
 
     untranslated = {key for key, forms in TEXTS["ja"].items() if has_english(forms[0])}
-    assert untranslated == {"language.en", "app.no-script", "link.bad-seed", "link.bad-preset"}
+    assert untranslated == {
+        "language.en",
+        "link.bad-shelf",
+        "link.bad-seed",
+        "link.bad-preset",
+    }

@@ -1,9 +1,10 @@
-"""Redraws the cards in web/cards and, when all are drawn, the contact sheet in docs/images."""
+"""Redraws the cards in web/cards and, when all are drawn, the icons and the contact sheet in docs/images."""
 
 import argparse
 from pathlib import Path
 
 from tools.deck.catalogue import BACK, SUBJECTS, draw
+from tools.deck.icons import write_icons
 from tools.deck.sheet import write_sheet
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,6 +33,7 @@ def main() -> None:
     if options.preview:
         write_sheet(options.preview, list(cards.values()), (440, 4), (100, 16), (40, 36))
     if not options.subjects:
+        write_icons(ROOT / "web" / "icons")
         write_sheet(CONTACT_SHEET, [text for card_id, text in cards.items() if card_id != BACK], (130, 12))
 
 

@@ -1,1 +1,8 @@
-"""Builds the static site from web/, core/ and the pinned packages."""
+"""Builds the static site."""
+
+import sys
+
+from tools.site.paths import ROOT, WEB
+
+# The build draws the start screen with the page's own code.
+sys.path += [str(ROOT / "core"), str(WEB)]

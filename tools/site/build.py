@@ -1,44 +1,84 @@
 """Puts the site together."""
 
-import json
-import shutil
-import zipfile
+import tempfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tools.site import node, runtime, sounds, wording
+from tools.site import archives, bytecode, node, offline, runtime, scripts, shell, sounds, wording
+from tools.site.archives import Archive
+from tools.site.files import Files
 from tools.site.paths import ROOT, WEB
+
+_STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets")
 
 
 def build(site: Path) -> None:
     """Write the site into a new folder."""
     node.install_packages(ROOT)
-    shutil.copytree(WEB / "cards", site / "cards")
-    shutil.copytree(WEB / "styles", site / "styles")
-    for name in ("main.py", "boot.js", "icon.svg"):
-        shutil.copy(WEB / name, site)
-    page = wording.fill_in((WEB / "index.html").read_text(encoding="utf-8"))
+    files = Files(site)
+    add_page_files(files)
+    wheel_name, core = core_wheel()
+    micropip = runtime.micropip()
+    compiled = bytecode.precompiled(
+        {
+            "core": core,
+            "ui": ui_package(),
+            "micropip": archives.unzipped(micropip.read_bytes()),
+            "pyscript": runtime.pyscript_python(),
+        }
+    )
+    files.add(wheel_name, archives.wheel(compiled["core"]))
+    files.add("ui.zip", archives.zipped(compiled["ui"]))
+    runtime.add_pyodide(files, archives.packed(compiled["stdlib"]), archives.wheel(compiled["micropip"]))
+
+    downloads = ("pyodide.asm.wasm", "python_stdlib.packed", micropip.name, wheel_name, "ui.zip", "main.py")
+    modules = (*runtime.pyscript(), "pyodide.js", "pyodide.asm.js", "interpreter.js", "morphdom.js")
+    loading = {
+        "downloads": {files[name]: files.size(name) for name in downloads},
+        "micropip": files[micropip.name],
+        "modules": [files[name] for name in modules],
+    }
+    # Naming an index spares PyScript's large table of PyPI's packages. Nothing is ever looked up in it.
+    page = shell.page(files, loading, pyscript_config(files, "interpreter.js", wheel_name) | {"index_urls": ["./"]})
     (site / "index.html").write_text(page, encoding="utf-8")
-    wording.write_brush_face(site / "styles/brush.woff2")
-    sounds.write_sounds(site / "sounds")
-    runtime.copy_runtime(site)
-    _write_ui(site / "ui.zip")
-    (wheel,) = WheelBuilder(str(ROOT / "core")).build(directory=str(site), versions=["standard"])
-    config = {
-        "interpreter": "./pyodide/pyodide.mjs",
-        "packages": [f"./{Path(wheel).name}"],
-        "files": {"./ui.zip": "./*"},
-        "js_modules": {"main": {"./morphdom.js": "morphdom"}},
+    (site / "embed.js").write_bytes(shell.embed_script(files))
+    (site / "notices.txt").write_text(runtime.notices(), encoding="utf-8-sig")
+    offline.write_manifests(files)
+    offline.write_worker(files)
+
+
+def add_page_files(files: Files) -> None:
+    """All that is the same however Python is delivered."""
+    for file in sorted([*WEB.glob("cards/*"), *WEB.glob("icons/*"), WEB / "main.py"]):
+        files.add(file.relative_to(WEB).as_posix(), file.read_bytes())
+    for name, sound in sounds.sound_files().items():
+        files.add(f"sounds/{name}", sound)
+    styles = "".join((WEB / f"styles/{name}.css").read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+    brush = files.add("brush.woff2", wording.brush_face())
+    files.add("page.css", styles.replace("brush.woff2", f"../../{brush}").encode())
+    # Old enough a dialect for a browser without WebAssembly to read it, and to say so.
+    files.add("boot.js", scripts.bundle("boot.js", ["--target=es2017", "--supported:dynamic-import=true"]))
+    files.add("morphdom.js", runtime.MORPHDOM.read_bytes())
+    files.add_together(runtime.pyscript())
+
+
+def core_wheel() -> tuple[str, Archive]:
+    with tempfile.TemporaryDirectory() as folder:
+        (wheel,) = map(Path, WheelBuilder(str(ROOT / "core")).build(directory=folder, versions=["standard"]))
+        return wheel.name, archives.unzipped(wheel.read_bytes())
+
+
+def ui_package() -> Archive:
+    sources = {file.relative_to(WEB).as_posix(): file.read_bytes() for file in sorted(WEB.glob("ui/**/*.py"))}
+    return sources | {f"locales/{language}.mo": po.to_binary() for language, po in wording.catalogues().items()}
+
+
+def pyscript_config(files: Files, interpreter: str, wheel_name: str) -> dict[str, object]:
+    return {
+        "interpreter": f"./{files[interpreter]}",
+        "packages": [f"./{files[wheel_name]}"],
+        "files": {f"./{files['ui.zip']}": "./*"},
+        "js_modules": {"main": {f"./{files['morphdom.js']}": "morphdom"}},
         "plugins": ["!error"],
     }
-    (site / "pyscript.json").write_text(json.dumps(config, indent=2), encoding="utf-8")
-
-
-def _write_ui(target: Path) -> None:
-    files = {file.relative_to(WEB).as_posix(): file.read_bytes() for file in sorted(WEB.glob("ui/**/*.py"))}
-    files |= {f"locales/{language}.mo": po.to_binary() for language, po in wording.catalogues().items()}
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, content in files.items():
-            # ZipInfo's fixed date keeps the archive the same from build to build.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -2,45 +2,39 @@
 
 import hashlib
 import json
-import shutil
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
+from typing import Any
 
+from tools.site import scripts
+from tools.site.archives import Archive, unzipped
+from tools.site.files import Files
 from tools.site.paths import CACHE, NODE_MODULES, ROOT
+
+PYODIDE = NODE_MODULES / "pyodide"
+MORPHDOM = NODE_MODULES / "morphdom/dist/morphdom-esm.js"
 
 # PyScript imports its plugins even where the configuration switches them off.
 _PYSCRIPT_CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-_PYSCRIPT_FILES = ("core.js", "pyodide_graph-*.js", *(f"{chunk}-*.js" for chunk in _PYSCRIPT_CHUNKS))
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_NOT_SERVED = ("ws", "@types/emscripten")
+_PYSCRIPT_FILES = ("core.js", *(f"{chunk}-*.js" for chunk in _PYSCRIPT_CHUNKS))
+_NOT_SERVED = ("ws", "@types/emscripten", "esbuild")
 
 
-def copy_runtime(site: Path) -> None:
-    _copy(NODE_MODULES / "@pyscript/core/dist", _PYSCRIPT_FILES, site / "pyscript")
-    _copy(NODE_MODULES / "pyodide", _PYODIDE_FILES, site / "pyodide")
-    shutil.copy(NODE_MODULES / "morphdom/dist/morphdom-esm.js", site / "morphdom.js")
-
-    # npm's Pyodide names micropip without shipping it, and PyPI's wheel has another hash.
-    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())
-    entry = lock["packages"]["micropip"]
-    micropip = _download(entry["file_name"])
-    shutil.copy(micropip, site / "pyodide")
-    lock["packages"] = {"micropip": entry | {"sha256": hashlib.sha256(micropip.read_bytes()).hexdigest()}}
-    (site / "pyodide/pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
-    (site / "notices.txt").write_text(_notices(micropip), encoding="utf-8-sig")
+def pyscript(*further: str) -> Archive:
+    found = (next((NODE_MODULES / "@pyscript/core/dist").glob(pattern)) for pattern in _PYSCRIPT_FILES + further)
+    return {f"pyscript/{file.name}": file.read_bytes() for file in found}
 
 
-def _copy(source: Path, patterns: tuple[str, ...], target: Path) -> None:
-    target.mkdir()
-    for pattern in patterns:
-        (file,) = source.glob(pattern)
-        shutil.copy(file, target)
+def pyscript_python() -> Archive:
+    """The Python that PyScript writes out when it starts. It decides part of what the standard library must hold."""
+    folder = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
+    return {file.name: file.read_bytes() for file in sorted(folder.glob("*.py"))}
 
 
-def _download(wheel_name: str) -> Path:
-    wheel = CACHE / wheel_name
+def micropip() -> Path:
+    """npm's Pyodide names micropip without shipping it."""
+    wheel = CACHE / str(_stock_lock()["packages"]["micropip"]["file_name"])
     if not wheel.exists():
         pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
         options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", f"--dest={CACHE}"]
@@ -48,12 +42,37 @@ def _download(wheel_name: str) -> Path:
     return wheel
 
 
-def _notices(micropip: Path) -> str:
+def lock_file(micropip_address: str, micropip_wheel: bytes) -> dict[str, object]:
+    """Pyodide's list of packages, with this micropip alone."""
+    lock = _stock_lock()
+    ours = {"file_name": micropip_address, "sha256": hashlib.sha256(micropip_wheel).hexdigest()}
+    return lock | {"packages": {"micropip": lock["packages"]["micropip"] | ours}}
+
+
+def add_pyodide(files: Files, library: bytes, micropip_wheel: bytes) -> None:
+    """Its modules are named .js, since not every file server knows .mjs."""
+    modules = {
+        alias: f"../../{files.add(f'{name}.js', (PYODIDE / f'{name}.mjs').read_bytes())}"
+        for alias, name in (("PYODIDE", "pyodide"), ("PYODIDE_ASM", "pyodide.asm"))
+    }
+    settings = {
+        "folder": files.add_together({"pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()}),
+        "library": files.add("python_stdlib.packed", library),
+        "lock": lock_file(files.add(micropip().name, micropip_wheel), micropip_wheel),
+    }
+    flags = ["--format=esm", "--external:../../files/*", *(f"--alias:{a}={path}" for a, path in modules.items())]
+    files.add("interpreter.js", scripts.bundle("interpreter.js", flags, SETTINGS=settings))
+
+
+def notices() -> str:
     texts = {"Hanafuda": (ROOT / "LICENSE").read_bytes()}
     for file in sorted([*NODE_MODULES.glob("*/LICENSE*"), *NODE_MODULES.glob("@*/*/LICENSE*")]):
         if (package := file.parent.relative_to(NODE_MODULES).as_posix()) not in _NOT_SERVED:
             texts[package] = file.read_bytes()
-    with zipfile.ZipFile(micropip) as wheel:
-        texts |= {name: wheel.read(name) for name in wheel.namelist() if "/LICENSE" in name}
+    texts |= {name: text for name, text in unzipped(micropip().read_bytes()).items() if "/LICENSE" in name}
     sections = (f"\n\n{'=' * 80}\n{name}\n\n{text.decode()}" for name, text in texts.items())
     return (ROOT / "NOTICES.md").read_text(encoding="utf-8") + "".join(sections)
+
+
+def _stock_lock() -> dict[str, Any]:
+    return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes()))

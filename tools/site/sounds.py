@@ -1,17 +1,17 @@
 """The table's sounds, synthesised: a knock is a few decaying tones under a burst of noise."""
 
+import io
 import math
 import random
 import struct
 import wave
-from pathlib import Path
 
 RATE = 22050
 
 Samples = list[float]
 
 
-def write_sounds(folder: Path) -> None:
+def sound_files() -> dict[str, bytes]:
     chance = random.Random(0)
     clack = ((2350, 0.5, 0.012), (3900, 0.4, 0.008), (5600, 0.2, 0.005))
     sounds = {
@@ -39,12 +39,14 @@ def write_sounds(folder: Path) -> None:
         # D, G and A, plucked: three open strings of a koto's usual tuning.
         "yaku": (0.2, _mix(*((0.11 * note, _pluck(pitch)) for note, pitch in enumerate((587.3, 784.0, 880.0))))),
     }
-    folder.mkdir()
+    files = {}
     for name, (loudness, samples) in sounds.items():
         gain = 32767 * loudness / max(map(abs, samples))
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+        with wave.open(content := io.BytesIO(), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(struct.pack(f"<{len(samples)}h", *(round(gain * sample) for sample in samples)))
+        files[f"{name}.wav"] = content.getvalue()
+    return files
 
 
 def _times(decay: float) -> list[float]:

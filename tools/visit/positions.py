@@ -14,8 +14,14 @@ _MOST_SEEDS = 400
 
 
 class MemoryStorage(dict[str, str]):
-    def set(self, key: str, text: str) -> None:
-        self[key] = text
+    def set(self, key: str, text: str | None) -> None:
+        if text is None:
+            del self[key]
+        else:
+            self[key] = text
+
+    def names(self) -> list[str]:
+        return [*self]
 
 
 def find(setup: Setup, wanted: Callable[[Playable], object], first_seed: int = 1) -> Save:

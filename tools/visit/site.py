@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping
+from http.server import HTTPServer
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,13 +20,21 @@ PATIENCE = 120_000
 
 
 @contextlib.contextmanager
-def served() -> Iterator[str]:
+def served(site: Path | None = None) -> Iterator[str]:
     """The site's address, for as long as it is served."""
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(built_site(), Path(folder) / SUB_PATH)
-        with make_server(Path(folder), 0) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+        shutil.copytree(site or built_site(), Path(folder) / SUB_PATH)
+        with serving(make_server(Path(folder), 0)) as origin:
+            yield f"{origin}/{SUB_PATH}/"
+
+
+@contextlib.contextmanager
+def serving(server: HTTPServer) -> Iterator[str]:
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
             server.shutdown()
 
 
@@ -43,3 +52,8 @@ def settled(page: Page) -> str:
     """Wait until the page waits for a person, and give its state."""
     page.wait_for_selector("html:not([data-state=loading], [data-state=busy])", state="attached")
     return page.get_attribute("html", "data-state") or ""
+
+
+def installed(page: Page) -> None:
+    """Wait until the site would work offline."""
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")

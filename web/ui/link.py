@@ -15,6 +15,7 @@ from ui.words import Language
 
 GAME_PARAMETERS = ("game", "preset", "players", "level", "seed")
 _SEED = re.compile(r"[-+]?[0-9]{1,40}")
+_SHELF = re.compile("[a-z0-9-]{1,20}")
 _LONGEST_QUOTED = 40
 
 
@@ -32,6 +33,7 @@ class Link(NamedTuple):
     seed: int | None
     language: Language | None
     speed: Speed | None
+    shelf: str | None
     complaints: tuple[Complaint, ...]
 
 
@@ -60,6 +62,10 @@ def read_link(query: str) -> Link:
         seed = int(given["seed"])
     elif "seed" in given:
         complain("seed", ())
+    shelf = given.get("shelf")
+    if shelf is not None and not _SHELF.fullmatch(shelf):
+        shelf = None
+        complain("shelf", ())
 
     setup = None
     if game and not complaints:
@@ -75,6 +81,7 @@ def read_link(query: str) -> Link:
         seed,
         Language(language) if language else None,
         Speed(speed) if speed else None,
+        shelf,
         tuple(complaints),
     )
 

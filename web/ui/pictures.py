@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from hanafuda import Card
+from ui.addresses import card_address
 from ui.markup import Html, h
 from ui.words import card_name
 
 
 def picture(card: Card, **marks: object) -> Html:
-    return h("img.picture", marks=marks, src=f"cards/{card}.svg", alt=card_name(card), draggable="false")
+    return h("img.picture", marks=marks, src=card_address(card), alt=card_name(card), draggable="false")
 
 
 def pictures(cards: Iterable[Card]) -> Html:

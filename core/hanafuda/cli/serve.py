@@ -4,6 +4,7 @@ import contextlib
 import threading
 import webbrowser
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -19,15 +20,16 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = {  # noqa: RUF012 - declared by the base class
         ".css": "text/css",
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
     }
 
-    def end_headers(self) -> None:
-        # Pictures may be kept, or they flicker; code is checked each time, or two builds could mix.
-        self.send_header("Cache-Control", "max-age=600" if self.path.endswith(".svg") else "no-cache")
-        super().end_headers()
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        # The addresses in files/ change whenever their content does.
+        lasting = code < HTTPStatus.BAD_REQUEST and "/files/" in self.path
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
 
     def handle(self) -> None:
         with contextlib.suppress(ConnectionError):  # the tab was closed in mid-download

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import json
 import traceback
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import js
@@ -11,6 +13,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript.js_modules import morphdom
 
 from hanafuda import DECK
+from ui import addresses
 from ui.app import App
 from ui.browser import motion as gliding
 from ui.browser.sound import Sounds
@@ -20,6 +23,13 @@ from ui.ports import Motion, State
 _CHILDREN_ONLY = js.JSON.parse('{"childrenOnly": true}')
 
 
+async def _content(file: Any) -> bytes:
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise OSError(error.message) from error
+
+
 class BrowserPage:
     def __init__(self) -> None:
         self._root = js.document.documentElement
@@ -27,6 +37,9 @@ class BrowserPage:
         self._dialog = js.document.getElementById("dialog")
         self.query: str = js.location.search
         self.language: str = self._root.lang
+        addresses.KNOWN.update(json.loads(js.document.getElementById("site").textContent)["addresses"])
+        self._is_framed = js.parent != js.window
+        self._has_asked_to_keep = False
         self._sounds = Sounds()
         self._tasks: set[asyncio.Task[None]] = set()
         self._pictures: list[Any] = []
@@ -44,16 +57,15 @@ class BrowserPage:
             "change": self._on_change,
             "pointerover": self._on_pointing,
             "focusin": self._on_pointing,
+            "hanafuda:update": lambda _: app.offer_update(),
         }
         for name, handler in handlers.items():
             self._listen(js.document, name, handler)
         self._listen(self._dialog, "close", self._on_dialog_closed)
+        self._listen(js.window, "storage", lambda _: app.storage_changed())
         with self._guard():
-            app.start()
-        # All of them, at once: none flickers when it is turned over, and no request tells which was.
-        for card in DECK:
-            self._pictures.append(picture := js.Image.new())
-            picture.src = f"cards/{card}.svg"
+            app.start([tap for tap in (self._root.getAttribute("data-wishes") or "").split(",") if tap])
+        self.spawn(self._load_pictures())
 
     def show(self, screen: Html, state: State, motion: Motion | None = None) -> None:
         if self._failed:
@@ -81,7 +93,10 @@ class BrowserPage:
             return
         morphdom.default(self._dialog, f"<div>{content}</div>", _CHILDREN_ONLY)
         if not self._dialog.open:
+            # An inert dialog opens without taking the focus, which may be in a page around ours.
+            self._dialog.inert = self._is_framed and not js.document.hasFocus()
             self._dialog.showModal()
+            self._dialog.inert = False
 
     def dress(self, language: str, theme: str, title: str) -> None:
         self._root.lang = str(language)
@@ -100,6 +115,27 @@ class BrowserPage:
 
     def finish_motion(self) -> None:
         gliding.finish()
+
+    def download(self, name: str, text: str) -> None:
+        link = js.document.createElement("a")
+        link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
+        link.download = name
+        link.click()
+        # Safari reads it some time after the click.
+        asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+
+    def tell_host(self, event: str, detail: Mapping[str, object]) -> None:
+        if self._is_framed:
+            js.parent.postMessage(js.JSON.parse(json.dumps({"hanafuda": event, **detail})), "*")
+
+    def ask_to_keep_storage(self) -> None:
+        async def ask() -> None:
+            with contextlib.suppress(JsException, AttributeError):  # denied, or not a secure origin
+                await js.navigator.storage.persist()
+
+        if not self._has_asked_to_keep:
+            self._has_asked_to_keep = True
+            self.spawn(ask())
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         async def guarded() -> None:
@@ -130,7 +166,7 @@ class BrowserPage:
             self._failed = True
 
     def _keep_focus(self) -> None:
-        if not self._dialog.open and js.document.activeElement == js.document.body:
+        if js.document.hasFocus() and not self._dialog.open and js.document.activeElement == js.document.body:
             target = self._screen.querySelector("[data-move]") or self._screen.querySelector(".primary, button")
             if target:
                 target.focus()
@@ -161,12 +197,26 @@ class BrowserPage:
         elif not self._dialog.open:
             self._app.act("elsewhere")
 
+    async def _load_pictures(self) -> None:
+        """So that no card flickers when it is turned over. One at a time, since each costs the page a frame."""
+        for card in DECK:
+            await asyncio.sleep(0.01)
+            self._pictures.append(picture := js.Image.new())
+            picture.src = addresses.card_address(card)
+            with contextlib.suppress(JsException):  # it is asked for again when it is shown
+                await picture.decode()
+
     async def _load_sounds(self) -> None:
         with contextlib.suppress(JsException):  # the game goes on in silence
             await self._sounds.load()
 
     def _on_change(self, event: Any) -> None:
-        self._app.change(event.target.name, event.target.value)
+        control = event.target
+        if control.type != "file":
+            self._app.change(control.name, control.value)
+        elif file := control.files.item(0):
+            self.spawn(self._app.open_file(file.size, partial(_content, file)))
+            control.value = ""  # so that the same file can be chosen again
 
     def _on_pointing(self, event: Any) -> None:
         if self._by_keyboard if event.type == "focusin" else event.pointerType != "touch":

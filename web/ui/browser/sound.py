@@ -4,6 +4,8 @@ from typing import Any
 
 import js
 
+from ui.addresses import address
+
 NAMES = ("lay", "slap", "gather", "deal", "stones", "yaku")
 
 
@@ -23,7 +25,7 @@ class Sounds:
 
     async def load(self) -> None:
         for name in NAMES:
-            response = await js.fetch(f"sounds/{name}.wav")
+            response = await js.fetch(address(f"sounds/{name}.wav"))
             self._buffers[name] = await self._context.decodeAudioData(await response.arrayBuffer())
 
     def play(self, name: str, delay: float) -> None:

@@ -1,9 +1,21 @@
 """localStorage, under keys that belong to this copy of the site alone."""
 
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
 import js
 from pyodide.ffi import JsException
 
 from ui.ports import StorageRefused
+
+
+@contextlib.contextmanager
+def _local_storage() -> Iterator[Any]:
+    try:
+        yield js.localStorage
+    except (JsException, AttributeError) as error:  # some browsers deny it by making it null
+        raise StorageRefused from error
 
 
 class LocalStorage:
@@ -11,14 +23,18 @@ class LocalStorage:
         self._prefix = f"hanafuda:{js.URL.new('.', js.location.href).pathname}:"
 
     def get(self, key: str) -> str | None:
-        try:
-            text = js.localStorage.getItem(self._prefix + key)
-        except JsException as error:
-            raise StorageRefused from error
+        with _local_storage() as storage:
+            text = storage.getItem(self._prefix + key)
         return text if isinstance(text, str) else None
 
-    def set(self, key: str, text: str) -> None:
-        try:
-            js.localStorage.setItem(self._prefix + key, text)
-        except JsException as error:
-            raise StorageRefused from error
+    def set(self, key: str, text: str | None) -> None:
+        with _local_storage() as storage:
+            if text is None:
+                storage.removeItem(self._prefix + key)
+            else:
+                storage.setItem(self._prefix + key, text)
+
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            keys = [storage.key(index) for index in range(storage.length)]
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]

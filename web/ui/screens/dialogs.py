@@ -18,6 +18,7 @@ def settings(chosen: Preferences, playing: Save | None) -> Html:
         field(t("settings.sound"), radios("sound", {state: t(f"switch.{state}") for state in Switch}, chosen.sound)),
         field(t("settings.theme"), radios("theme", {theme: t(f"theme.{theme}") for theme in Theme}, chosen.theme)),
         field(t("settings.language"), radios("lang", languages, chosen.lang)),
+        button(t("data.title"), "data"),
     )
     if not playing:
         return dialog(t("settings"), fields)

@@ -15,7 +15,7 @@ from ui.stored.results import Result, Results
 from ui.stored.saves import Save
 from ui.words import Language, brushed, figure, t
 
-_EMBLEMS = {
+EMBLEMS = {
     GameName.SUHARABANA: (Card.CRANE, Card.MOON, Card.PHOENIX),
     GameName.KOIKOI: (Card.BOAR, Card.DEER, Card.BUTTERFLIES),
 }
@@ -45,6 +45,11 @@ def menu_screen(games: Iterable[Entry], results: Results, language: Language, no
     )
 
 
+def first_menu_screen(language: Language) -> Html:
+    """As a newcomer sees it. The site's build draws it into index.html."""
+    return menu_screen((Entry(Setup.usual(game), None) for game in reversed(GameName)), Results(), language, None)
+
+
 def describe(setup: Setup) -> str:
     rules = setup.rules
     if isinstance(rules, KoiKoiRules):
@@ -69,7 +74,7 @@ def _game(entry: Entry) -> Html:
         buttons = button(t("menu.play"), f"start {name}", primary=True), button(t("menu.options"), f"options {name}")
     return h(
         "section.game",
-        h("div.emblem", map(picture, _EMBLEMS[name]), aria_hidden="true"),
+        h("div.emblem", map(picture, EMBLEMS[name]), aria_hidden="true"),
         h("div.game-text", h("h2", brushed(f"game.{name}"), id=f"{name}-title"), h("p", t(f"about.{name}"))),
         h("p.summary", summary),
         h("div.buttons", buttons),

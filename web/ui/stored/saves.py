@@ -35,10 +35,10 @@ class Save(NamedTuple):
 
     @classmethod
     def load(cls, shelf: Shelf, name: GameName) -> "Save | None":
-        return shelf.load(name, lambda data: cls._read(data, name))
+        return shelf.load(name, lambda data: cls.read(data, name))
 
     @classmethod
-    def _read(cls, data: dict[str, object], name: GameName) -> "Save":
+    def read(cls, data: dict[str, object], name: GameName) -> "Save":
         document = read(_Document, data)
         game = from_record(document.record)
         people = tuple(seat for seat in range(game.seats) if seat in document.people)

@@ -1,10 +1,11 @@
-"""Versioned JSON documents in the browser's storage."""
+"""Versioned JSON documents in the browser's storage, which may be denied, full, or written by another tab."""
 
+import contextlib
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from hanafuda import HanafudaError, NewerFormat
 from hanafuda.reading import parse_json
@@ -12,51 +13,125 @@ from hanafuda.record import require_version
 from ui.ports import Storage, StorageRefused
 
 VERSION = 1
+_ASIDE = "aside:"
 
 T = TypeVar("T")
+Reader = Callable[[dict[str, object]], T]
 
 
 class Trouble(StrEnum):
     NOT_SAVED = "not-saved"
     DAMAGED = "damaged"
     NEWER = "newer"
+    OTHER_TAB = "other-tab"
+
+
+class Aside(NamedTuple):
+    """A document that could not be read, exactly as it was."""
+
+    name: str
+    text: str
+
+    @property
+    def key(self) -> str:
+        return f"{_ASIDE}{self.name}:{zlib.crc32(self.text.encode(errors='replace')):08x}"
+
+
+def as_text(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
+def opened(data: object, reader: Reader[T]) -> T:
+    return reader(require_version(data, VERSION))
 
 
 class Shelf:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, name: str | None = None) -> None:
         self._storage = storage
+        self._prefix = f"shelf-{name}:" if name else ""
+        self._seen: dict[str, str | None] = {}
+        self._unsaved: dict[str, str] = {}
         self._must_keep: set[str] = set()
         self.troubles: list[Trouble] = []
 
-    def load(self, key: str, reader: Callable[[dict[str, object]], T]) -> T | None:
-        """A stored document. One that cannot be read is copied aside, so that nothing later overwrites it."""
-        try:
-            text = self._storage.get(key)
-        except StorageRefused:
+    def text(self, key: str) -> str | None:
+        return self._unsaved.get(key) or self._stored(key)
+
+    def load(self, key: str, reader: Reader[T]) -> T | None:
+        """A stored document. One that cannot be read is put aside, so that nothing later overwrites it."""
+        if self.changed_elsewhere(key):
+            self._unsaved.pop(key, None)
+        self._seen[key] = self._stored(key)
+        if (text := self.text(key)) is None:
             return None
-        if text is None:
-            return None
         try:
-            return reader(require_version(parse_json(text), VERSION))
+            return opened(parse_json(text), reader)
         except HanafudaError as error:
-            self._set_aside(key, text, Trouble.NEWER if isinstance(error, NewerFormat) else Trouble.DAMAGED)
+            self._set_aside(Aside(key, text), Trouble.NEWER if isinstance(error, NewerFormat) else Trouble.DAMAGED)
             return None
 
-    def store(self, key: str, document: dict[str, object]) -> None:
-        try:
-            if key in self._must_keep:
-                raise StorageRefused
-            self._storage.set(key, json.dumps({"version": VERSION, **document}, separators=(",", ":")))
-        except StorageRefused:
-            self._report(Trouble.NOT_SAVED)
+    def store(self, key: str, document: Mapping[str, object]) -> None:
+        self._put(key, as_text({"version": VERSION, **document}))
 
-    def _set_aside(self, key: str, text: str, trouble: Trouble) -> None:
-        self._report(trouble)
-        try:
-            self._storage.set(f"aside:{key}:{zlib.crc32(text.encode(errors='replace')):08x}", text)
-        except StorageRefused:
-            self._must_keep.add(key)
+    def changed_elsewhere(self, key: str) -> bool:
+        """Whether another tab has written this since it was last loaded or stored here."""
+        return self._stored(key) not in (None, self._seen.get(key))
 
-    def _report(self, trouble: Trouble) -> None:
+    def replace(self, texts: Mapping[str, str]) -> None:
+        """Write all of these, or raise `StorageRefused` with none written."""
+        before: dict[str, str | None] = {}
+        try:
+            for key, text in texts.items():
+                old = self._stored(key)
+                self._write(key, text)
+                before[key] = old
+        except StorageRefused:
+            # Backwards, through states for which there was room.
+            for key, old in reversed(before.items()):
+                self._write(key, old)
+            raise
+        self._unsaved = {key: text for key, text in self._unsaved.items() if key not in texts}
+
+    def aside(self) -> list[Aside]:
+        keys = {*self._unsaved}
+        with contextlib.suppress(StorageRefused):
+            keys |= {key.removeprefix(self._prefix) for key in self._storage.names() if key.startswith(self._prefix)}
+        return [Aside(key.split(":")[1], self.text(key) or "") for key in sorted(keys) if key.startswith(_ASIDE)]
+
+    def report(self, trouble: Trouble) -> None:
         if trouble not in self.troubles:
             self.troubles.append(trouble)
+
+    def settle(self, trouble: Trouble) -> None:
+        if trouble in self.troubles:
+            self.troubles.remove(trouble)
+
+    def _set_aside(self, aside: Aside, trouble: Trouble) -> None:
+        self.report(trouble)
+        self._put(aside.key, aside.text)
+        if aside.key in self._unsaved:
+            self._must_keep.add(aside.name)
+        elif trouble is Trouble.DAMAGED:  # a later release's stays where that release will look for it
+            self._write(aside.name, None)
+
+    def _put(self, key: str, text: str) -> None:
+        """What storage refuses is kept in memory, and is tried again with each later write."""
+        self._unsaved[key] = text
+        for waiting in [*self._unsaved]:
+            if waiting == key or not self.changed_elsewhere(waiting):
+                with contextlib.suppress(StorageRefused):
+                    self._write(waiting, self._unsaved[waiting])
+                    del self._unsaved[waiting]
+        (self.report if self._unsaved else self.settle)(Trouble.NOT_SAVED)
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(self._prefix + key)
+        except StorageRefused:
+            return None
+
+    def _write(self, key: str, text: str | None) -> None:
+        if key in self._must_keep:
+            raise StorageRefused
+        self._storage.set(self._prefix + key, text)
+        self._seen[key] = text

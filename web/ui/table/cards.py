@@ -2,6 +2,7 @@
 
 from hanafuda import Card, Move
 from hanafuda.cards import Cards
+from ui.addresses import card_address
 from ui.markup import Content, Html, h
 from ui.table.frame import Frame, Mode
 from ui.table.variants.base import Variant
@@ -17,7 +18,7 @@ _USUAL_SLOTS = 12
 def face(card: Card, frame: Frame, alt: str | None = None) -> Html:
     moving = {"moving": card in frame.beat.moving or card == frame.scene.lifted}
     label = card_label(card) if alt is None else alt
-    return h("img.glides", marks=moving, id=f"face-{card}", src=f"cards/{card}.svg", alt=label, draggable="false")
+    return h("img.glides", marks=moving, id=f"face-{card}", src=card_address(card), alt=label, draggable="false")
 
 
 def card_in_play(card: Card, frame: Frame, **marks: object) -> Html:
@@ -26,7 +27,7 @@ def card_in_play(card: Card, frame: Frame, **marks: object) -> Html:
 
 def backs(seat: int, count: int) -> Content:
     return (
-        h("span.card", h("img.glides", id=f"back-{seat}-{index}", src="cards/back.svg", alt=""))
+        h("span.card", h("img.glides", id=f"back-{seat}-{index}", src=card_address("back"), alt=""))
         for index in range(count)
     )
 
@@ -96,8 +97,8 @@ def mat(frame: Frame) -> Html:
     extra = max(0, len(scene.slots) - _USUAL_SLOTS)
     stock = h(
         "div.stock",
-        h("img", src="cards/back.svg", alt="", id="stock"),
-        h("img.cut", src="cards/back.svg", alt="") if beat.cutting else None,
+        h("img", src=card_address("back"), alt="", id="stock"),
+        h("img.cut", src=card_address("back"), alt="") if beat.cutting else None,
         h("span.count", scene.stock_size),
         marks={"empty": not scene.stock_size},
         style=f"--thickness:{min(scene.stock_size, 24) / 24:.2f}",

@@ -13,6 +13,19 @@ from ui.table.variants import variant_of
 from ui.words import t
 
 
+def report(save: Save) -> dict[str, object]:
+    """The detail of the `hanafuda-over` event."""
+    outcome = save.game.outcome
+    assert outcome
+    return {
+        "game": save.setup.game,
+        "scores": outcome.scores,
+        "winners": outcome.winners,
+        "people": save.setup.people,
+        "resigned": outcome.resigned,
+    }
+
+
 def final_screen(frame: Frame, save: Save, results: Results) -> Html:
     outcome, cast, setup = frame.view.outcome, frame.cast, save.setup
     assert outcome

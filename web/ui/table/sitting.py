@@ -31,7 +31,7 @@ class Host(Protocol):
     def speed(self) -> Speed: ...
     @property
     def wants_sound(self) -> bool: ...
-    def keep(self, save: Save) -> None: ...
+    def keep(self, save: Save) -> bool: ...
     def show(self, frame: Frame, motion: Motion | None = None) -> None: ...
 
 
@@ -89,7 +89,7 @@ class Sitting:
         if not self.game.over:
             self._keep(self.save.resigned(self._near_seat))
             self.leave()
-            self._show(self._at_rest(Mode.FINAL))
+            self.frame = self._at_rest(Mode.FINAL)
 
     def leave(self) -> None:
         self._left = True
@@ -227,4 +227,5 @@ class Sitting:
 
     def _show(self, frame: Frame, motion: Motion | None = None) -> None:
         self.frame = frame
-        self._host.show(frame, motion)
+        if not self._left:
+            self._host.show(frame, motion)

@@ -1,0 +1,30 @@
+"""The same app on PyScript and Pyodide as they come, to measure the start against."""
+
+import json
+import re
+from pathlib import Path
+
+from tools.site import archives, build, runtime, shell
+from tools.site.files import Files
+
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+
+
+def build_stock(site: Path) -> None:
+    files = Files(site)
+    build.add_page_files(files)
+    files.add_together(runtime.pyscript("pyodide_graph-*.js"))
+    wheel_name, core = build.core_wheel()
+    files.add(wheel_name, archives.zipped(core))
+    files.add("ui.zip", archives.zipped(build.ui_package()))
+    micropip = runtime.micropip()
+    files.add_together(
+        {name: (runtime.PYODIDE / name).read_bytes() for name in _PYODIDE_FILES}
+        | {
+            micropip.name: micropip.read_bytes(),
+            "pyodide-lock.json": json.dumps(runtime.lock_file(micropip.name, micropip.read_bytes())).encode(),
+        }
+    )
+    page = shell.page(files, {}, build.pyscript_config(files, "pyodide.mjs", wheel_name))
+    page = re.sub(r'<script src="\S+boot.js"', f'<script type="module" src="{files["pyscript/core.js"]}"', page)
+    (site / "index.html").write_text(page, encoding="utf-8")

@@ -1,0 +1,202 @@
+"""Plays a whole game of each kind in Firefox and in WebKit, through Selenium."""
+
+import argparse
+import contextlib
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from selenium import webdriver
+from selenium.common.exceptions import NoSuchDriverException, WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from urllib3.exceptions import HTTPError
+
+from hanafuda import HanafudaError
+from hanafuda.record import GameName
+from tools.visit.site import served
+
+PATIENCE = 120
+"""Seconds that the page may stand still. Starting Python on a busy machine takes a while."""
+MOST_MOVES = 2000
+MOVES_BEFORE_SCREENSHOT = 4
+PHONE, DESKTOP = (360, 640), (1280, 800)
+
+_LOOK = """
+const all = (name) => [...document.querySelectorAll(`[${name}]`)].map((one) => one.getAttribute(name));
+return [document.documentElement.dataset.state, all("data-move"), all("data-card")];
+"""
+_DRAWN = """
+const pictures = [...document.images].map((image) => image.decode().catch(() => {}));
+return Promise.all([document.fonts.ready, ...pictures]).then(() => [innerWidth, innerHeight]);
+"""
+
+
+class Sight(NamedTuple):
+    state: str
+    moves: list[str]
+    cards: list[str]
+
+
+def _program(advice: str, *names: str) -> str:
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    raise HanafudaError(f"{names[0]} was not found. {advice}")
+
+
+@contextlib.contextmanager
+def firefox() -> Iterator[WebDriver]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program(
+        "Install it (on Debian: apt install firefox-esr).",
+        *("firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"),
+    )
+    options.add_argument("--headless")
+    options.enable_bidi = True
+    os.environ.setdefault("SE_AVOID_STATS", "true")
+    try:
+        # Given no path, Selenium fetches a driver.
+        driver = webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+    except NoSuchDriverException:
+        raise HanafudaError(
+            "geckodriver was not found, and Selenium could not fetch it. "
+            "Put it on the PATH (conda install -c conda-forge geckodriver, or brew install geckodriver)."
+        ) from None
+    with driver:
+        yield driver
+
+
+@contextlib.contextmanager
+def webkit() -> Iterator[WebDriver]:
+    if sys.platform == "darwin":
+        # Untried. Safari must first be allowed to be driven: safaridriver --enable
+        with webdriver.Safari() as safari:
+            yield safari
+    else:
+        program = _program("Install it (on Debian: apt install webkit2gtk-driver).", "WebKitWebDriver")
+        with _virtual_screen() as display, tempfile.TemporaryDirectory() as settings:
+            # The toolbar would keep the window wider than a phone.
+            Path(settings, "gtk-3.0").mkdir()
+            Path(settings, "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; }")
+            environment = {
+                "DISPLAY": display,
+                "GDK_BACKEND": "x11",
+                "XDG_CONFIG_HOME": settings,
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Mesa's software renderer has crashed the compositor
+            }
+            service = webdriver.WebKitGTKService(program, env=os.environ | environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+
+
+@contextlib.contextmanager
+def _virtual_screen() -> Iterator[str]:
+    """WebKitGTK has no headless mode."""
+    program = _program("Install it (on Debian: apt install xvfb).", "Xvfb")
+    command = [program, "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            if not (server.stdout and (number := server.stdout.readline().strip())):
+                raise HanafudaError("Xvfb did not start")
+            yield f":{number}"
+        finally:
+            server.terminate()
+
+
+BROWSERS = {"firefox": firefox, "webkit": webkit}
+
+
+def _settled(driver: WebDriver, unlike: Sight | None = None) -> Sight:
+    """Wait until the page waits for a person, and shows something other than `unlike`."""
+    previous, since = None, time.monotonic()
+    while True:
+        sight = Sight(*driver.execute_script(_LOOK))
+        if sight.state == "error":
+            raise HanafudaError(f"the page failed: {driver.find_element(By.TAG_NAME, 'body').text}")
+        if sight != unlike and (sight.state in ("menu", "over") or sight.moves) and sight.state != "busy":
+            return sight
+        if sight != previous:
+            previous, since = sight, time.monotonic()
+        elif time.monotonic() - since > PATIENCE:
+            raise HanafudaError(f"the page stood still for {PATIENCE} s in the state {sight.state}, with {sight.moves}")
+        time.sleep(0.1)
+
+
+def _resize(driver: WebDriver, width: int, height: int) -> None:
+    if isinstance(driver, webdriver.Firefox):  # its window cannot be as narrow as a phone
+        viewport = {"width": width, "height": height}
+        driver.browsing_context.set_viewport(context=driver.current_window_handle, viewport=viewport)
+    else:
+        extra_width, extra_height = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        driver.set_window_size(width + extra_width, height + extra_height)
+
+
+def _photograph(driver: WebDriver, stem: Path) -> None:
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    for size in (PHONE, DESKTOP):
+        _resize(driver, *size)
+        time.sleep(1)  # a window takes its new size some frames later
+        width, height = driver.execute_script(_DRAWN)
+        stem.with_name(f"{stem.name}-{width}x{height}.png").write_bytes(driver.get_screenshot_as_png())
+
+
+def play(driver: WebDriver, link: str, seed: int, picture: Path | None) -> int:
+    """Press moves at random until the game is over, and count them."""
+    chance = random.Random(seed)
+    driver.get(link)
+    sight = _settled(driver)
+    for made in range(MOST_MOVES):
+        if sight.state == "over":
+            return made
+        if sight.state != "choice":
+            raise HanafudaError(f"no game is in progress after {made} moves: the state is {sight.state}")
+        if picture and made >= MOVES_BEFORE_SCREENSHOT and any(move.startswith("play") for move in sight.moves):
+            _photograph(driver, picture)
+            picture = None
+        driver.find_element(By.CSS_SELECTOR, f'button[data-move="{chance.choice(sight.moves)}"]').click()
+        sight = _settled(driver, unlike=sight)
+    raise HanafudaError(f"the game is not over after {MOST_MOVES} moves")
+
+
+def check(name: str, address: str, seed: int, screenshots: Path | None) -> None:
+    with BROWSERS[name]() as driver:
+        print(f"{name} {driver.capabilities['browserVersion']}", flush=True)
+        _resize(driver, *DESKTOP)
+        if screenshots:
+            driver.get(address)
+            _settled(driver)
+            _photograph(driver, screenshots / f"{name}-start")
+        for game in GameName:
+            print(f"  {game}: ", end="", flush=True)
+            began = time.monotonic()
+            link = f"{address}?game={game}&seed={seed}&speed=instant"
+            moves = play(driver, link, seed, screenshots and screenshots / f"{name}-{game}")
+            print(f"over after {moves} moves, in {time.monotonic() - began:.0f} s", flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make browsers", description=__doc__)
+    parser.add_argument("--only", choices=BROWSERS, help="default: both")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="which deals and moves (default: %(default)s)")
+    parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save the start screen and each game's table")
+    options = parser.parse_args()
+    failed = False
+    with served() as address:
+        for name in [options.only] if options.only else BROWSERS:
+            try:
+                check(name, address, options.seed, options.screenshots)
+            except (HanafudaError, WebDriverException, HTTPError, OSError) as error:
+                print(f"FAILED in {name}: {getattr(error, 'msg', None) or error}", flush=True)
+                failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,90 @@
+"""Runs in Pyodide: reads sources.zip, and writes compiled.zip."""
+
+import ast
+import contextlib
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+
+LAZY = (
+    "_colorize",
+    "_sysconfigdata__emscripten_wasm32-emscripten",
+    "email.parser",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.idna",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+    "importlib.metadata._adapters",
+    "importlib.metadata._text",
+    "importlib.readers",
+    "importlib.resources.readers",
+    "pkgutil",
+    "pyodide.ffi.wrappers",
+    "pyodide.http",
+    "tarfile",
+    "tokenize",
+)
+"""What the standard library and Pyodide import only inside a function, and we or micropip may reach."""
+
+WITH_SOURCE = ("core/",)
+"""The wheel keeps its source, and so is one that any Python can install."""
+NOT_SERVED = ("pyscript/",)
+UNUSED = ("/_compat_not_in_pyodide.py", "/packaging/metadata.py", "/packaging/licenses/")
+"""Parts of micropip that installing a wheel in a browser never imports."""
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+def imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def library_for(sources: list[bytes]) -> dict[str, bytes]:
+    """The modules that are loaded once everything that these sources name has been imported."""
+    named = {name for source in sources for name in imports(source)}
+    for name in sorted(named):
+        if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
+            with contextlib.suppress(ImportError):  # a name within a module, or a module for another platform
+                importlib.import_module(name)
+    for name in LAZY:
+        importlib.import_module(name)
+    path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    wanted = {name.replace(".", "/") + end for name in sys.modules for end in (".py", "/__init__.py")}
+    with zipfile.ZipFile(path) as library:
+        return {f"stdlib/{name}": library.read(name) for name in library.namelist() if name in wanted}
+
+
+def bytecode(path: str, source: bytes) -> bytes:
+    # The standard library loses its docstrings and assertions; Pyodide's own modules read their docstrings.
+    lean = path.startswith(("stdlib/", "micropip/")) and "pyodide/" not in path
+    code = compile(source, path.partition("/")[2], "exec", dont_inherit=True, optimize=2 if lean else 0)
+    return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def main() -> None:
+    with zipfile.ZipFile("sources.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist() if not any(p in name for p in UNUSED)}
+    files |= library_for([source for name, source in files.items() if name.endswith(".py")])
+    with zipfile.ZipFile("compiled.zip", "w") as archive:
+        for path, data in files.items():
+            if path.startswith(NOT_SERVED):
+                continue
+            if not path.endswith(".py"):
+                archive.writestr(path, data)
+            elif path.startswith(WITH_SOURCE):
+                archive.writestr(path, data)
+                archive.writestr(importlib.util.cache_from_source(path), bytecode(path, data))
+            else:
+                archive.writestr(f"{path}c", bytecode(path, data))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""Files whose address holds a digest of their content, so that no cache can mix two releases."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    hashes = "".join(f"{name} {hashlib.sha256(files[name]).hexdigest()}\n" for name in sorted(files))
+    return hashlib.sha256(hashes.encode()).hexdigest()[:10]
+
+
+class Files(dict[str, str]):
+    """Each file's address in the site, by its name."""
+
+    def __init__(self, site: Path) -> None:
+        self.site = site
+
+    def add(self, name: str, content: bytes) -> str:
+        self.add_together({name: content})
+        return self[name]
+
+    def add_together(self, files: Mapping[str, bytes]) -> str:
+        """For files that find each other by name. Gives their folder."""
+        folder = f"files/{digest(files)}/"
+        (self.site / folder).mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            self[name] = folder + PurePosixPath(name).name
+            (self.site / self[name]).write_bytes(content)
+        return folder
+
+    def size(self, name: str) -> int:
+        return (self.site / self[name]).stat().st_size

@@ -1,0 +1,46 @@
+"""What makes the site an app that works offline: its manifests and its service worker."""
+
+import base64
+import hashlib
+import json
+
+from tools.site import scripts
+from tools.site.files import Files
+from tools.site.wording import texts
+
+_ICONS = (("any-192", "any"), ("any-512", "any"), ("maskable-512", "maskable"))
+_GROUND = "#ece2c9"
+
+
+def write_manifests(files: Files) -> None:
+    icons = [
+        {"src": files[f"icons/{name}.png"], "sizes": f"{name[-3:]}x{name[-3:]}", "type": "image/png", "purpose": use}
+        for name, use in _ICONS
+    ]
+    for language, text in texts().items():
+        # With no `id`, an app is known by its start address, so two copies of the site are two apps.
+        manifest = {
+            "lang": language,
+            "name": text["app.title"],
+            "short_name": text["app.name"],
+            "description": text["app.tagline"],
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": _GROUND,
+            "theme_color": _GROUND,
+            "icons": icons,
+        }
+        name = "manifest.webmanifest" if language == "en" else f"manifest.{language}.webmanifest"
+        (files.site / name).write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
+
+
+def write_worker(files: Files) -> None:
+    """Last, since it lists every other file. Their hashes make it refuse a release that is only half uploaded."""
+    entries = []
+    for file in sorted(filter(lambda path: path.is_file(), files.site.rglob("*"))):
+        address, hashed = file.relative_to(files.site).as_posix(), hashlib.sha256(file.read_bytes())
+        revision = None if address.startswith("files/") else hashed.hexdigest()[:10]
+        integrity = f"sha256-{base64.b64encode(hashed.digest()).decode()}"
+        entries.append({"url": address, "revision": revision, "integrity": integrity})
+    (files.site / "sw.js").write_bytes(scripts.bundle("sw.js", FILES=entries))

@@ -1,0 +1,20 @@
+"""Bundles web/scripts with esbuild."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.site.paths import NODE_MODULES, ROOT, WEB
+
+
+def bundle(name: str, flags: Sequence[str] = (), **constants: object) -> bytes:
+    """`constants` become global names in the script."""
+    constants["process.env.NODE_ENV"] = "production"
+    command: list[str | Path] = [
+        NODE_MODULES / ".bin/esbuild",
+        WEB / "scripts" / name,
+        *("--bundle", "--minify", "--log-level=warning", "--loader:.css=text", *flags),
+        *(f"--define:{constant}={json.dumps(value)}" for constant, value in constants.items()),
+    ]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout

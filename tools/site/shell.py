@@ -1,0 +1,47 @@
+"""index.html, with the start screen already drawn in it, and embed.js."""
+
+import html
+import json
+import re
+import string
+from collections.abc import Mapping
+
+from tools.site import scripts, wording
+from tools.site.files import Files
+from tools.site.paths import WEB
+from ui import addresses, words
+from ui.markup import Html, h, join
+from ui.screens.menu import EMBLEMS, first_menu_screen
+
+EMBED_KEYS = ("app.name", "app.tagline", "about.", "game.", "menu.play", "embed.")
+
+
+def page(files: Files, loading: Mapping[str, object], pyscript: Mapping[str, object]) -> str:
+    """`loading` is for boot.js, and `pyscript` is PyScript's configuration."""
+    shown = {name: address for name, address in files.items() if name.startswith(("cards/", "sounds/"))}
+    template = wording.fill_in((WEB / "index.html").read_text(encoding="utf-8"))
+    template = re.sub(r"\[\[(.+?)\]\]", lambda match: files[match[1]], re.sub("<!--.*-->\n", "", template))
+    return string.Template(template).substitute(
+        site=json.dumps({**loading, "addresses": shown}),
+        pyscript=html.escape(json.dumps(pyscript)),
+        start_screens=_start_screens(shown),
+    )
+
+
+def embed_script(files: Files) -> bytes:
+    texts = {
+        language: {key: text for key, text in catalogue.items() if key.startswith(EMBED_KEYS)}
+        for language, catalogue in wording.texts().items()
+    }
+    emblems = {game: [files[f"cards/{card}.svg"] for card in cards] for game, cards in EMBLEMS.items()}
+    return scripts.bundle("embed.js", WORDS=texts, EMBLEMS=emblems)
+
+
+def _start_screens(shown: Mapping[str, str]) -> Html:
+    addresses.KNOWN.update(shown)
+    screens = []
+    with wording.compiled_for_the_page():
+        for language in words.Language:
+            words.speak(language)
+            screens.append(h("template", first_menu_screen(language), id=f"menu-{language}"))
+    return join(screens)

@@ -1,0 +1,63 @@
+// What has to happen before Python has loaded, or if it never does.
+import { download } from "./downloads.js";
+import { dress, showStartScreen } from "./early.js";
+import { goOffline, isInstalled, reload } from "./offline.js";
+import { standInForIndexedDB } from "./stand-in.js";
+
+const root = document.documentElement;
+const site = JSON.parse(document.getElementById("site").textContent);
+// The share of the bar that the downloads fill, and what PyScript's reports add to it.
+const DOWNLOADED = 0.85;
+const STEPS = { "Loading interpreter": 0.1, "Loaded interpreter": 0.92, "Loaded Pyodide": 0.97 };
+
+function advance(share) {
+  const bar = document.getElementById("progress");
+  bar.value = Math.max(bar.value, share);
+}
+
+function fail(kind, cause) {
+  if (root.dataset.state !== "loading") return;
+  document.getElementById("failure-detail").textContent = cause;
+  Object.assign(root.dataset, { failure: kind, state: "error" });
+  goOffline([]); // a later release may have the cure
+}
+
+// PyScript's own cache lets a later visit skip micropip. Without IndexedDB, the service worker tells us of such a visit.
+function configure(script) {
+  const isLater = isInstalled();
+  if (isLater) delete site.downloads[site.micropip];
+  const config = { ...JSON.parse(script.getAttribute("config")), packages_cache: isLater ? "passthrough" : "never" };
+  script.setAttribute("config", JSON.stringify(config));
+}
+
+async function startPython() {
+  if (!window.DecompressionStream) return fail("browser", "DecompressionStream is missing");
+  if (!window.WebAssembly?.instantiateStreaming) return fail("browser", "WebAssembly is missing");
+  // Pyodide would only log a failure here, and then wait for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiate(...given);
+    instance.catch((error) => fail(error instanceof TypeError ? "download" : "browser", error));
+    return instance;
+  };
+  standInForIndexedDB();
+  configure(document.querySelector("script[type=py]"));
+
+  const files = download(site.downloads, isInstalled() ? null : (share) => advance(DOWNLOADED * share));
+  addEventListener("py:progress", (event) => advance(STEPS[event.detail] ?? 0));
+  addEventListener("py:done", async () => {
+    if (root.dataset.state === "loading") fail("start", "Python stopped before the game began");
+    else goOffline(root.dataset.state === "error" ? [] : await files);
+  });
+  await Promise.all([files, ...site.modules.map((address) => import(new URL(address, location.href).href))]);
+}
+
+dress();
+addEventListener("error", (event) => fail("start", event.message));
+addEventListener("unhandledrejection", (event) => fail("start", event.reason));
+addEventListener("click", (event) => event.target.closest("[data-reload]") && reload());
+addEventListener("DOMContentLoaded", async () => {
+  // The start screen is painted first. A hidden tab paints nothing, and does not wait for ever.
+  if (showStartScreen()) await new Promise((go) => (requestAnimationFrame(() => setTimeout(go)), setTimeout(go, 500)));
+  startPython().catch((error) => fail("download", error));
+});

@@ -1,0 +1,2 @@
+/** Each copy of the site on an origin has its own cache. */
+export const cacheName = (scope) => `hanafuda:${scope}`;

@@ -1,0 +1,48 @@
+// Fetches Python's files all at once, instead of one after another as PyScript comes to them, and counts the bytes.
+
+/** `sizes` has each file's length by address. With `onProgress` they are counted, and [address, blob] is given. */
+export function download(sizes, onProgress) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const realFetch = window.fetch;
+  const waiting = new Map();
+  let received = 0;
+
+  window.fetch = (request, options) => {
+    const address = new URL(request.url ?? request, location.href).href;
+    const response = waiting.get(address);
+    waiting.delete(address);
+    if (!waiting.size) window.fetch = realFetch;
+    return response ?? realFetch(request, options);
+  };
+
+  return Promise.all(
+    Object.keys(sizes).map(async (name) => {
+      const address = new URL(name, location.href).href;
+      const responses = realFetch(address).then((response) => {
+        if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+        return [onProgress && response.clone(), prepared(response, name)];
+      });
+      waiting.set(address, responses.then(([, forPython]) => forPython, () => new Promise(() => {})));
+
+      const reader = (await responses)[0]?.body.getReader();
+      if (!reader) return [];
+      const parts = [];
+      for (let part; (part = (await reader.read()).value); ) {
+        parts.push(part);
+        onProgress((received += part.length) / total);
+      }
+      const blob = new Blob(parts, { type: typeOf(name) });
+      if (blob.size !== sizes[name]) throw new Error(`${name}: ${blob.size} bytes instead of ${sizes[name]}`);
+      return [address, blob];
+    }),
+  );
+}
+
+const typeOf = (name) => (name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream");
+
+function prepared(response, name) {
+  if (name.endsWith(".packed")) return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  // Not every file server knows WebAssembly's type, and browsers insist on it.
+  if (!name.endsWith(".wasm") || response.headers.get("Content-Type") === typeOf(name)) return response;
+  return new Response(response.body, { headers: { "Content-Type": typeOf(name) } });
+}

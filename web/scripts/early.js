@@ -1,0 +1,52 @@
+// The start screen before Python has loaded. The build draws it with Python's own code; taps wait in `data-wishes`.
+import { languageOf } from "./language.js";
+
+const root = document.documentElement;
+const link = new URLSearchParams(location.search);
+const preferences = storedPreferences();
+
+function storedPreferences() {
+  try {
+    const shelf = link.has("shelf") ? `shelf-${link.get("shelf")}:` : "";
+    return JSON.parse(localStorage.getItem(`hanafuda:${new URL(".", location.href).pathname}:${shelf}preferences`));
+  } catch {
+    return null; // Python will report it
+  }
+}
+
+export function dress() {
+  root.lang = languageOf(link.get("lang"), preferences?.lang);
+  root.dataset.theme = preferences?.theme ?? "auto";
+  root.toggleAttribute("data-returning", Boolean(preferences));
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  (dark.onchange = () => (root.dataset.system = dark.matches ? "dark" : "light"))();
+  new MutationObserver(dressBrowser).observe(root, { attributeFilter: ["lang", "data-theme", "data-system"] });
+  dressBrowser();
+}
+
+function dressBrowser() {
+  document.querySelector("[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--ground");
+  document.querySelector("[rel=manifest]").href = `manifest${root.lang === "en" ? "" : `.${root.lang}`}.webmanifest`;
+}
+
+/** False if a game is about to open instead. */
+export function showStartScreen() {
+  if (link.has("game") || preferences?.open_game) return false;
+  const app = document.getElementById("app");
+  const splash = app.firstElementChild;
+  const draw = () => app.replaceChildren(document.getElementById(`menu-${root.lang}`).content.cloneNode(true));
+  const wishes = [];
+
+  draw();
+  app.addEventListener("click", (event) => {
+    const action = event.target.closest("[data-act]")?.dataset.act;
+    if (!action || root.dataset.state !== "loading") return;
+    wishes.push(action);
+    root.dataset.wishes = wishes.join();
+    const [verb, language] = action.split(" ");
+    if (verb !== "language") return app.replaceChildren(splash);
+    root.lang = language;
+    draw();
+  });
+  return true;
+}

@@ -1,0 +1,17 @@
+// What PyScript takes for Pyodide: the real one, told where our precompiled library and micropip are.
+import { loadPyodide as load } from "PYODIDE";
+import createPyodideModule from "PYODIDE_ASM";
+
+export { version } from "PYODIDE";
+
+const site = new URL("../../", import.meta.url).href;
+
+export const loadPyodide = (options) =>
+  load({
+    ...options,
+    createPyodideModule,
+    indexURL: site + SETTINGS.folder,
+    stdLibURL: site + SETTINGS.library,
+    packageBaseUrl: site,
+    lockFileContents: SETTINGS.lock,
+  });

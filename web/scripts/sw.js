@@ -1,0 +1,12 @@
+// The service worker: it serves one whole release, and a new one waits until the person takes it.
+import { clientsClaim } from "workbox-core";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { cacheName } from "./cache-name.js";
+
+// Not `cleanupOutdatedCaches`: it would delete the cache of a copy of the site in a folder below this one.
+const release = new PrecacheController({ cacheName: cacheName(registration.scope) });
+release.precache(FILES);
+registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/./] }));
+clientsClaim();
+addEventListener("message", (event) => event.data?.type === "SKIP_WAITING" && skipWaiting());
