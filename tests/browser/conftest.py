@@ -7,9 +7,14 @@ from tools.visit.positions import stored
 
 # By module: while Playwright is running, its event loop keeps other tests from running theirs.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +33,7 @@ def visit(browser, address):
         pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith((address, "blob:")) or faults.append(request.url))
         page.goto(f"{address}?{query}")
         site.settled(page)
         return page

@@ -19,9 +19,9 @@ def moves_made(page, game="koikoi"):
 
 
 def click(page, selector):
-    """A real mouse click, without Playwright's wait for two still frames."""
+    """A real mouse click, without Playwright's wait for two still frames. `page` may be a frame."""
     box = page.locator(selector).bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    getattr(page, "page", page).mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def play_to_the_end(page, seed=0):

@@ -4,7 +4,6 @@ import pytest
 
 from hanafuda import KoiKoiRules, SuharaRules, from_record
 from tests.browser.helpers import PHONE, click, kept, moves_made, play_to_the_end, values
-from tools.visit import site
 from tools.visit.positions import asked, find
 from tools.visit.site import settled
 from ui.setup import Setup
@@ -132,11 +131,3 @@ def test_cards_fly_unless_motion_is_reduced_and_the_table_sounds(visit, motion, 
 def test_a_bad_link_is_named_as_text(visit):
     page = visit("game=<b>poker</b>&lang=en")
     assert settled(page) == "menu" and "game=<b>poker</b>" in page.inner_text("#notice")
-
-
-def test_when_python_cannot_start_the_page_says_so(browser, address):
-    page = site.new_page(browser, address, {}, locale="en-GB")
-    page.route("**/pyodide.mjs", lambda route: route.abort())
-    page.goto(address)
-    assert settled(page) == "error" and page.get_by_role("button", name="Load again").is_visible()
-    page.context.close()

@@ -22,13 +22,14 @@ def serving(*command, cwd=None):
 
 
 def test_with_the_usual_port_taken_it_serves_on_a_free_one():
+    (wasm,) = serve.SITE.glob("files/*/*.wasm")
     with socket.socket() as squatter:
         with suppress(OSError):  # then something else has taken it, which is as good
             squatter.bind(("127.0.0.1", serve.USUAL_PORT))
             squatter.listen()
         with serving(sys.executable, "-m", "hanafuda", "serve") as address:
             assert str(serve.USUAL_PORT) + "/" not in address
-            with urllib.request.urlopen(address + "pyodide/pyodide.asm.wasm") as response:
+            with urllib.request.urlopen(address + wasm.relative_to(serve.SITE).as_posix()) as response:
                 assert response.headers["Content-Type"] == "application/wasm"
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from hanafuda import KoiKoiRules, SuharaRules
+from tests.page.device import Device
 from tools.visit.positions import asked, find
 from ui.ports import StorageRefused
 from ui.setup import Setup
@@ -115,3 +116,64 @@ def test_what_was_stored_in_format_1_opens_whole(device):
     device.act("settings").act("menu")
     assert "モロキュウ隊員" in device.text and "resume koikoi" in device.values("data-act")
     assert not [key for key in device.storage if key.startswith("aside")]
+
+
+@pytest.fixture
+def other_tab(device):
+    tab = Device()
+    tab.storage = device.storage
+    yield tab
+    tab.close()
+
+
+def test_a_tab_that_missed_the_news_does_not_overwrite_the_other(device, other_tab):
+    device.open(QUICK, find(KOIKOI, lambda game: asked(game, "play")))
+    other_tab.open(QUICK).press(other_tab.moves[0])
+    theirs = device.storage["koikoi"]
+    assert "another tab" in device.press(device.moves[1]).text and device.storage["koikoi"] == theirs
+    assert device.act("resume koikoi").html == other_tab.html
+
+
+def test_two_tabs_count_a_match_once_and_keep_each_others_results_and_settings(device, other_tab):
+    device.open(QUICK, find(KOIKOI, lambda game: game.over))
+    other_tab.open(QUICK).press("next").act("menu").act("start suharabana").act("settings").choose("theme", "dark")
+    other_tab.act("resign").act("yes")
+    device.press("next").act("settings").choose("sound", "off")
+    assert [result["game"] for result in results(device)["recent"]] == ["koikoi", "suharabana"]
+    assert len(results(device)["title_wins"]) == 1 and device.open().theme == "dark"
+
+
+def test_a_game_that_moved_on_while_the_question_stood_is_not_replaced(device, other_tab):
+    other_tab.open(QUICK, find(KOIKOI, lambda game: asked(game, "play")))
+    device.open(f"game=koikoi&seed=99&{QUICK}")
+    theirs = other_tab.press(other_tab.moves[0]).storage["koikoi"]
+    assert "another tab" in device.act("yes").text and device.storage["koikoi"] == theirs
+
+
+def test_a_damaged_save_is_not_overwritten_when_there_is_no_room_to_put_it_aside(device):
+    write = device.storage.set
+
+    def no_room_aside(key, text):
+        if key.startswith("aside"):
+            raise StorageRefused
+        write(key, text)
+
+    device.storage["koikoi"], device.storage.set = "{torn", no_room_aside
+    assert "not being saved" in device.open(QUICK).act("start koikoi").text and device.storage["koikoi"] == "{torn"
+
+
+def test_a_shelf_has_its_own_games(device):
+    usual = device.open(f"game=koikoi&seed=1&{QUICK}").html
+    assert device.open(f"game=koikoi&seed=2&shelf=b&{QUICK}").state == "choice"
+    assert device.open(QUICK).html == usual and "shelf=A:" in device.open("shelf=A:").text
+
+
+def test_an_early_tap_on_play_carries_on_an_unfinished_game(device):
+    table = device.open(QUICK).act("start koikoi").html
+    assert device.act("settings").act("menu").open(early_taps=["start koikoi"]).html == table
+
+
+def test_the_host_hears_of_the_end_once(device):
+    save = find(KOIKOI, lambda game: game.over)
+    _, (event, detail) = device.open(QUICK, save).press("next").told
+    assert (event, detail["scores"]) == ("over", save.game.outcome.scores) and device.open().told == [("ready", {})]

@@ -12,13 +12,13 @@ from tools.site.paths import ROOT
 
 
 def test_the_browsers_wheel_holds_only_the_core_and_needs_nothing(tmp_path):
-    (name,) = json.loads((built_site() / "pyscript.json").read_bytes())["packages"]
-    with zipfile.ZipFile(built_site() / name) as wheel:
+    (name,) = built_site().glob("files/*/hanafuda_core-*.whl")
+    with zipfile.ZipFile(name) as wheel:
         files = wheel.namelist()
         metadata = wheel.read(next(file for file in files if file.endswith("/METADATA"))).decode()
     assert not [file for file in files if re.search("/cli/|/site/|__main__|entry_points", file)]
     assert "Requires-Dist" not in metadata
-    game = f"import sys; sys.path.insert(0, {str(built_site() / name)!r}); import hanafuda; hanafuda.Suharabana.new()"
+    game = f"import sys; sys.path.insert(0, {str(name)!r}); import hanafuda; hanafuda.Suharabana.new()"
     subprocess.run([sys.executable, "-I", "-S", "-c", game], cwd=tmp_path, check=True)
 
 

@@ -1,7 +1,6 @@
 """From opening a game's link to the first choice, beside the same app on stock PyScript and Pyodide."""
 
 import argparse
-import gzip
 import statistics
 import tempfile
 from collections import defaultdict
@@ -9,7 +8,6 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from hanafuda.cli.serve import built_site
 from tools.benchmarks.stock import build_stock
 from tools.visit import chromium, site
 
@@ -42,11 +40,7 @@ def start_screen(page: Page, address: str) -> float:
     return max(float(paint), float(page.evaluate("performance.getEntries()[0].domContentLoadedEventEnd"))) / 1000
 
 
-def megabytes(names: set[str]) -> float:
-    return sum(len(gzip.compress((built_site() / name).read_bytes(), 6)) for name in names) / 1e6
-
-
-def report_start_screen_and_sizes(playwright: Playwright, address: str, runs: int) -> None:
+def report_start_screen(playwright: Playwright, address: str, runs: int) -> None:
     browser = chromium.launch(playwright)
     times = []
     for _ in range(runs):
@@ -54,16 +48,6 @@ def report_start_screen_and_sizes(playwright: Playwright, address: str, runs: in
         times.append(start_screen(page, address))
         page.context.close()
     print(f"start screen: {statistics.median(times):.2f} s")
-
-    page, asked = site.new_page(browser, address, {}, service_workers="block"), {"index.html"}
-    page.on("request", lambda request: asked.add(request.url.removeprefix(address).removesuffix(LINK) or "index.html"))
-    page.goto(address + LINK)
-    site.settled(page)
-    asked |= {file.relative_to(built_site()).as_posix() for file in built_site().glob("files/*/*.svg")}
-    everything = {file.relative_to(built_site()).as_posix() for file in built_site().rglob("*") if file.is_file()}
-    print(
-        f"gzipped: {megabytes(asked):.2f} MB by the first choice (every card counted), {megabytes(everything):.2f} MB in all"
-    )
     browser.close()
 
 
@@ -74,7 +58,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_stock(Path(folder))
         with site.served() as ours, site.served(Path(folder)) as stock:
-            report_start_screen_and_sizes(playwright, ours, runs)
+            report_start_screen(playwright, ours, runs)
             for slowed in (1, 4):
                 times: dict[tuple[str, str], list[float]] = defaultdict(list)
                 for address in (ours, stock) * runs:

@@ -8,6 +8,7 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 
 LAZY = (
     "_colorize",
@@ -57,7 +58,8 @@ def library_for(sources: list[bytes]) -> dict[str, bytes]:
     for name in LAZY:
         importlib.import_module(name)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    wanted = {name.replace(".", "/") + end for name in sys.modules for end in (".py", "/__init__.py")}
+    unfrozen = [name for name in sys.modules if not FrozenImporter.find_spec(name)]
+    wanted = {name.replace(".", "/") + end for name in unfrozen for end in (".py", "/__init__.py")}
     with zipfile.ZipFile(path) as library:
         return {f"stdlib/{name}": library.read(name) for name in library.namelist() if name in wanted}
 

@@ -42,6 +42,9 @@ class Results:
     recent: tuple[Result, ...] = ()
     title_wins: tuple[bool, ...] = ()
 
+    def __post_init__(self) -> None:
+        require_between("the number of title_wins", len(self.title_wins), 0, titles.MATCHES_COUNTED)
+
     @classmethod
     def load(cls, shelf: Shelf) -> "Results":
         return shelf.load("results", lambda data: read(cls, data)) or cls()

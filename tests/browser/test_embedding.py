@@ -1,0 +1,124 @@
+"""The element and a plain frame, in a page on another site that follows docs/embedding.md."""
+
+import contextlib
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from hanafuda.cli.serve import built_site, make_server
+from tests.browser.helpers import play_to_the_end, values
+from tools.site.paths import ROOT
+from tools.visit import chromium, site
+from tools.visit.site import settled
+
+HOST_POLICY, GAME_POLICY = re.findall("Content-Security-Policy: (.+)", (ROOT / "docs/embedding.md").read_text("utf-8"))
+LISTEN = """window.heard = [];
+for (const name of ["hanafuda-ready", "hanafuda-over"])
+  document.addEventListener(name, (event) => heard.push([name, event.target.id, event.detail]));"""
+HOSTILE_STYLES = (
+    "* { color: lime !important; letter-spacing: 9px } button, img, iframe, .box { display: none !important }"
+)
+
+
+def with_policy(folder, policy):
+    server = make_server(folder, 0)
+    handler = server.RequestHandlerClass
+
+    class Strict(handler.func):
+        def end_headers(self):
+            self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
+
+    server.RequestHandlerClass = lambda *given: Strict(*given, **handler.keywords)
+    return site.serving(server)
+
+
+@pytest.fixture
+def museum(playwright, tmp_path):
+    """Opens a host page. Its browser denies storage to other sites' frames, unless told not to."""
+    complaints = []
+    with contextlib.ExitStack() as stack:
+        game = stack.enter_context(with_policy(built_site(), GAME_POLICY))
+        host = stack.enter_context(with_policy(tmp_path, HOST_POLICY.replace("https://games.example.org", game)))
+
+        def open_page(body, storage=False):
+            (tmp_path / "host.js").write_text(LISTEN)
+            (tmp_path / "host.css").write_text(HOSTILE_STYLES if "<iframe" not in body else "iframe { height: 90vh }")
+            (tmp_path / "index.html").write_text(
+                '<!doctype html><link rel="stylesheet" href="host.css"><script src="host.js"></script>'
+                f'<script src="{game}/embed.js" defer></script><input id="search">{body.replace("GAME", game)}'
+            )
+            (profile := tmp_path / "profile/Default").mkdir(parents=True)
+            (profile / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": int(not storage)}}))
+            context = stack.enter_context(
+                playwright.chromium.launch_persistent_context(
+                    profile.parent, executable_path=chromium.find(playwright), locale="en-GB"
+                )
+            )
+            context.set_default_timeout(site.PATIENCE)
+            page = context.pages[0]
+            page.asked = []
+            page.on("request", lambda request: page.asked.append(urlsplit(request.url).path))
+            page.on("pageerror", lambda error: complaints.append(error))
+            page.on("console", lambda said: "Content Security Policy" in said.text and complaints.append(said.text))
+            page.goto(host.replace("127.0.0.1", "localhost"), wait_until="networkidle")
+            return page
+
+        yield open_page
+    assert complaints == []
+
+
+def started(page, element):
+    page.click(f"#{element} .poster")
+    page.wait_for_function("id => heard.some((event) => event[1] === id)", arg=element)
+    return page.locator(f"#{element} iframe").element_handle().content_frame()
+
+
+def test_the_element_plays_a_whole_game_with_storage_denied_and_tells_its_host(museum):
+    page = museum('<hanafuda-game id="a" game="koikoi" preset="hayate" seed="1" speed="instant" lang="ja">')
+    assert {path.rpartition(".")[2] for path in page.asked} <= {"/", "css", "js", "svg", "ico"} and len(page.asked) < 9
+    title = page.locator("#a .title").evaluate("one => [one.innerText, getComputedStyle(one).letterSpacing]")
+    assert title == ["こいこい", "normal"] and page.locator("#a").bounding_box()["height"] >= 360
+
+    frame = started(page, "a")
+    assert frame.evaluate("() => { try { localStorage } catch (error) { return error.name } }") == "SecurityError"
+    assert "保存できません" in frame.inner_text("#notice")
+    frame.click('[data-act="dismiss"]')
+    page.click("#a .switch")
+    page.wait_for_function("() => document.fullscreenElement?.id === 'a'")
+    page.click("#a .switch")
+    page.wait_for_function("() => !document.fullscreenElement")
+
+    play_to_the_end(frame)
+    page.wait_for_function("() => heard.length === 2")
+    ready, (name, _, detail) = page.evaluate("heard")
+    shown = frame.locator("table.scores tbody td:last-child").all_inner_texts()
+    assert ready == ["hanafuda-ready", "a", {}] and name == "hanafuda-over"
+    assert {*detail["scores"]} == {int(text.replace("−", "-")) for text in shown} and detail["game"] == "koikoi"
+
+
+def test_two_elements_of_one_game_share_a_page_and_leave_the_focus_alone(museum):
+    element = '<hanafuda-game id="{}" game="koikoi" seed="{}" speed="instant"></hanafuda-game>'
+    page = museum(element.format("a", 1) + element.format("b", 2), storage=True)
+    first = started(page, "a")
+    page.click("#b .poster")
+    page.focus("#search")
+    page.wait_for_function("() => heard.length === 2")
+    second = page.locator("#b iframe").element_handle().content_frame()
+    assert settled(first) == settled(second) == "choice" and page.evaluate("document.activeElement.id") == "search"
+    waiting = values(first, "data-card")
+    second.locator("[data-move]").first.click()
+    assert settled(second) == settled(first) == "choice" and values(first, "data-card") == waiting
+
+    # Another seed makes the frame ask whether to replace its game.
+    page.focus("#search")
+    page.evaluate("a.setAttribute('seed', 3)")
+    first.wait_for_selector("dialog[open]")
+    assert page.evaluate("document.activeElement.id") == "search"
+
+
+def test_a_plain_frame_plays_too(museum):
+    page = museum('<iframe width="700" src="GAME/?game=suharabana&seed=1&speed=instant"></iframe>')
+    assert settled(page.frames[1]) == "choice" and values(page.frames[1], "data-move")

@@ -1,0 +1,80 @@
+"""Saves in a real browser: two tabs, storage denied or full, and files."""
+
+import json
+
+from hanafuda import KoiKoiRules
+from tests.browser.helpers import click, kept, moves_made, values
+from tools.visit import site
+from tools.visit.positions import asked, find
+from tools.visit.site import settled
+from ui.setup import Setup
+
+
+def on_turn():
+    return find(Setup(KoiKoiRules()), lambda game: asked(game, "play") and game.number == 2)
+
+
+def make_a_move(page):
+    click(page, f'[data-move="{values(page, "data-move")[0]}"]')
+    settled(page)
+
+
+def test_a_tab_gives_way_when_the_game_moves_on_in_another(visit):
+    first = visit("speed=instant&lang=en", on_turn())
+    second = first.context.new_page()
+    second.goto(first.url)
+    settled(second)
+    make_a_move(second)
+    first.wait_for_selector("text=moved on in another tab")
+    first.click('[data-act="resume koikoi"]')
+    assert settled(first) == "choice" and values(first, "data-card") == values(second, "data-card")
+
+
+def test_with_storage_full_it_plays_on_and_saves_again_when_there_is_room(visit):
+    page = visit("speed=instant&lang=en", on_turn())
+    before = moves_made(page)
+    page.evaluate(
+        """() => {
+          for (let size = 1 << 22, text = ""; size; size >>= 1)
+            try { localStorage.ballast = text + "x".repeat(size); text = localStorage.ballast; } catch {}
+        }"""
+    )
+    make_a_move(page)
+    assert "not being saved" in page.inner_text("#notice") and moves_made(page) == before
+    page.evaluate("delete localStorage.ballast")
+    make_a_move(page)
+    assert not page.is_visible("#notice") and len(moves_made(page)) > len(before) + 1
+
+
+def test_a_game_goes_by_file_to_another_device(visit, tmp_path):
+    def open_saved_data(page):
+        page.click('[data-act="settings"]')
+        page.click('[data-act="data"]')
+
+    old, new = visit("lang=en", on_turn()), visit("lang=en")
+    open_saved_data(old)
+    with old.expect_download() as download:
+        old.click('[data-act="export"]')
+    text = json.dumps(json.loads(download.value.path().read_bytes()), indent=1)
+    (file := tmp_path / download.value.suggested_filename).write_text(text, encoding="utf-8-sig", newline="\r\n")
+
+    open_saved_data(new)
+    new.set_input_files("#import", {"name": "film.json", "mimeType": "text/plain", "buffer": b" " * 5_000_001})
+    new.wait_for_selector("text=larger than 5 MB")
+    new.click('dialog [data-act="data"]')
+    new.set_input_files("#import", file)
+    new.click('[data-act="yes"]')
+    assert kept(new, "koikoi") == kept(old, "koikoi")
+    new.keyboard.press("Escape")
+    new.click('[data-act="resume koikoi"]')
+    assert settled(new) == "choice" and values(new, "data-card") == values(old, "data-card")
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_game(browser, address):
+    page = site.new_page(browser, address, {})
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    page.goto(address)
+    assert settled(page) == "menu" and page.evaluate("asked") == 0
+    page.click('[data-act="start koikoi"]')
+    page.wait_for_function("() => asked === 1")
+    page.context.close()

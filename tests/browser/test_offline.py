@@ -1,0 +1,151 @@
+"""The service worker, with real servers that go away and real builds that follow each other."""
+
+import contextlib
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from hanafuda.cli.serve import built_site, make_server
+from hanafuda.cli.site import publish
+from tests.browser.helpers import click, kept, moves_made, play_to_the_end, values
+from tools.site.paths import CACHE, NODE_MODULES, ROOT
+from tools.visit import chromium, site
+from tools.visit.site import installed, settled
+
+
+@contextlib.contextmanager
+def logged_server(folder):
+    """Its address, and the paths that are asked of it."""
+    server, paths = make_server(folder, 0), []
+    handler = server.RequestHandlerClass
+
+    class Logging(handler.func):
+        def log_request(self, *_):
+            paths.append(self.path.partition("?")[0])
+
+    server.RequestHandlerClass = lambda *given: Logging(*given, **handler.keywords)
+    with site.serving(server) as origin:
+        yield f"{origin}/", paths
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(locale="en-GB")
+    context.set_default_timeout(site.PATIENCE)
+    yield context.new_page()
+    context.close()
+
+
+def forget_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_both_games_work_in_both_languages_with_the_server_gone(page):
+    with logged_server(built_site()) as (address, paths):
+        page.goto(address)
+        installed(page)
+    assert sum(path.endswith(".wasm") for path in paths) == 1
+    forget_http_cache(page)
+    failed = []
+    page.on("requestfailed", lambda request: "ABORTED" in request.failure or failed.append(request.url))
+
+    page.goto(f"{address}?game=koikoi&preset=hayate&level=master&seed=1&speed=instant&lang=ja")
+    play_to_the_end(page)
+    page.goto(f"{address}index.html?speed=instant&seed=1&lang=en")
+    page.click('[data-act="menu"]')
+    page.click('[data-act="options suharabana"]')
+    page.get_by_label("Short game").check()
+    page.select_option("select", "1")
+    page.click('[data-act="deal"]')
+    play_to_the_end(page)
+    page.click('[data-act="menu"]')
+    page.click("text=Licences")
+    assert "MIT" in page.inner_text("body") and failed == []
+
+
+def test_it_can_be_installed(playwright, address, tmp_path):
+    with playwright.chromium.launch_persistent_context(tmp_path, executable_path=chromium.find(playwright)) as context:
+        page = context.pages[0]
+        page.goto(f"{address}?lang=ja")
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        manifest = devtools.send("Page.getAppManifest")
+        assert manifest["errors"] == [] and "花札" in manifest["data"] and "maskable" in manifest["data"]
+        apple = page.request.get(address + page.get_attribute("[rel=apple-touch-icon]", "href"))
+        assert apple.headers["content-type"] == "image/png"
+
+
+def next_release(folder):
+    """A real build, from a copy of the project in which one text and one card have changed."""
+    for name in ("core", "web", "tools", "requirements", CACHE.name):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("package.json", "package-lock.json", "LICENSE", "NOTICES.md"):
+        shutil.copy2(ROOT / name, folder)
+    (folder / "node_modules").symlink_to(NODE_MODULES)
+    for name, old, new in (("locales/en.po", '"Resign"', '"Give up"'), ("cards/grass-moon.svg", "</svg>", " </svg>")):
+        file = folder / "web" / name
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    subprocess.run([sys.executable, "-m", "tools.site"], cwd=folder, check=True)
+    return folder / "core/hanafuda/site"
+
+
+def test_a_new_release_is_fetched_in_part_waits_for_the_hand_to_end_and_never_mixes(page, tmp_path):
+    www, release = tmp_path / "www", next_release(tmp_path / "next")
+
+    def resign_button():
+        settled(page)
+        page.click('[data-act="settings"]')
+        label = page.inner_text('[data-act="resign"]')
+        page.keyboard.press("Escape")
+        return label
+
+    def check_for_a_release():
+        return page.evaluate(
+            """async () => {
+              const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+              await new Promise((done) => (worker.onstatechange = done));
+              return worker.state;
+            }"""
+        )
+
+    publish(built_site(), www)
+    with logged_server(www) as (address, paths):
+        page.goto(f"{address}?game=koikoi&seed=1&speed=instant")
+        installed(page)
+
+        publish(release, www)
+        (ui,) = www.glob("files/*/ui.zip")
+        ui.write_bytes(ui.read_bytes()[:1000])
+        assert check_for_a_release() == "redundant", "a release that is half uploaded is refused"
+        shutil.copy(release / ui.relative_to(www), ui)
+        forget_http_cache(page)
+        assert check_for_a_release() == "installed"
+        fetched = {path.rpartition("/")[2] for path in paths[paths.index("/sw.js", paths.index("/sw.js") + 1) :]}
+        assert fetched == {"sw.js", "index.html", "embed.js", "ui.zip", "grass-moon.svg"}
+
+        page.reload()
+        assert resign_button() == "Resign"
+        while not page.is_visible("#result"):
+            assert not page.is_visible("#notice")
+            click(page, f'[data-move="{values(page, "data-move")[0]}"]')
+            settled(page)
+        before = moves_made(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    assert resign_button() == "Give up" and moves_made(page) == before and not page.is_visible("#notice")
+
+
+def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(page, tmp_path):
+    for folder in ("inner", "."):
+        publish(built_site(), tmp_path / folder)
+    with logged_server(tmp_path) as (address, _):
+        for copy, seed in ((f"{address}inner/", 1), (address, 2)):
+            page.goto(f"{copy}?game=koikoi&seed={seed}&speed=instant")
+            assert settled(page) == "choice"
+            installed(page)
+    forget_http_cache(page)
+    for copy, seed in ((f"{address}inner/", 1), (address, 2)):
+        page.goto(copy)
+        assert settled(page) == "choice" and kept(page, "koikoi")["record"]["seed"] == seed

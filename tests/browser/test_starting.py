@@ -1,0 +1,76 @@
+"""Before Python has loaded, and when it cannot."""
+
+import pytest
+
+from hanafuda import KoiKoiRules
+from tests.browser.helpers import kept
+from tools.benchmarks import sizes
+from tools.visit import site
+from tools.visit.positions import asked, find, stored
+from tools.visit.site import settled
+from ui.setup import Setup
+
+
+@pytest.fixture
+def page(browser, address):
+    page = site.new_page(browser, address, {}, locale="en-GB", service_workers="block")
+    yield page
+    page.context.close()
+
+
+def test_taps_before_python_has_loaded_are_honoured_and_the_bar_counts_real_bytes(page, address):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(f"{address}?speed=instant")
+    page.click('[data-act="language ja"]')
+    page.get_by_role("button", name="はじめる").last.click()
+    page.wait_for_function("() => document.getElementById('progress').value > 0.1")
+    assert page.get_attribute("html", "data-state") == "loading" and page.is_visible("#progress")
+    assert page.evaluate("document.getElementById('progress').value") < 0.3
+    held[0].continue_()
+    assert settled(page) == "choice" and kept(page, "preferences")["open_game"] == "koikoi"
+    assert page.get_attribute("html", "lang") == "ja" and not page.is_visible("#progress")
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.asm.js", "*.whl", "main.py"])
+def test_a_failed_download_is_named_and_can_be_tried_again(page, address, file):
+    page.route(f"**/{file}", lambda route: route.fulfill(status=503))
+    page.goto(address)
+    assert settled(page) == "error" and "could not be downloaded" in page.inner_text("#failure")
+    page.unroute(f"**/{file}")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Load again").click()
+    assert settled(page) == "menu"
+
+
+def test_a_browser_without_webassembly_is_told_so(page, address):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{address}?lang=ja")
+    assert settled(page) == "error" and "WebAssembly が使えません" in page.inner_text("#failure")
+    assert page.get_by_role("button", name="読み込み直す").is_visible()
+
+
+def test_a_server_that_knows_no_types_but_html_css_js_and_svg_will_do(page, address):
+    def untyped(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    page.route("**/*.{wasm,py,whl,zip,packed,woff2}", untyped)
+    page.goto(address)
+    assert settled(page) == "menu"
+
+
+def test_a_fault_of_ours_shows_with_its_traceback_although_the_library_is_pruned(browser, address):
+    save = find(Setup(KoiKoiRules()), lambda game: asked(game, "play"))
+    page, errors = site.new_page(browser, address, stored(save)), []
+    page.on("console", lambda message: errors.append(message.text))
+    page.goto(f"{address}?lang=en")
+    settled(page)
+    page.locator("[data-move]").first.evaluate("card => { card.dataset.move = 'cheat'; card.click(); }")
+    assert settled(page) == "error" and "cheat" in page.inner_text("#failure")
+    assert "hanafuda/moves.py" in errors[-1] and "ModuleNotFoundError" not in errors[-1]
+    page.context.close()
+
+
+def test_the_download_is_within_its_budget(browser, address):
+    first_choice, everything = sizes.measure(browser, address)
+    assert 5 < first_choice <= 6 and everything <= 7
