@@ -64,7 +64,8 @@ class HanafudaGame extends HTMLElement {
   }
 
   #draw() {
-    const words = WORDS[(this.#box.lang = languageOf(this.getAttribute("lang")))];
+    const lang = (this.#switch.lang = languageOf(this.getAttribute("lang")));
+    const words = WORDS[lang];
     const game = this.getAttribute("game");
     const title = words[`game.${game}`] ?? words["app.name"];
     this.#switch.textContent = words[this.#isFull ? "embed.leave-full-screen" : "embed.full-screen"];
@@ -77,7 +78,7 @@ class HanafudaGame extends HTMLElement {
     );
     const poster = make(
       "button",
-      { className: "poster", onclick: () => this.#start() },
+      { className: "poster", lang, onclick: () => this.#start() },
       make("span", { className: "cards" }, ...cards),
       make("span", { className: "title" }, title),
       make("span", { className: "about" }, words[`about.${game}`] ?? words["app.tagline"]),
