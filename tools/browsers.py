@@ -89,7 +89,6 @@ def webkit() -> Iterator[WebDriver]:
                 "DISPLAY": display,
                 "GDK_BACKEND": "x11",
                 "XDG_CONFIG_HOME": settings,
-                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Mesa's software renderer has crashed the compositor
             }
             service = webdriver.WebKitGTKService(program, env=os.environ | environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
