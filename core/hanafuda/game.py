@@ -69,6 +69,8 @@ class Game(ABC, Generic[RulesT, HandT]):
     history: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
     """What the last move brought about; for a new game, the draw and the deal."""
+    yaku_scored: tuple[tuple[int, str], ...] = ()
+    """The pile and the id of each yaku that has counted in a finished hand."""
     outcome: Outcome | None = None
 
     @property

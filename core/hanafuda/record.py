@@ -1,5 +1,7 @@
 """A game as data: rules, shuffles and moves. Saves, replays and tests all use this format."""
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 
@@ -16,6 +18,7 @@ from hanafuda.suharabana.rules import SuharaRules
 VERSION = 1
 
 Playable = KoiKoi | Suharabana
+Rules = KoiKoiRules | SuharaRules
 
 
 class GameName(StrEnum):
@@ -50,18 +53,29 @@ def from_record(data: object) -> Playable:
     """Replay a record. Raises `InvalidInput`, naming the cause, if it is not a game."""
     record = read(_Record, require_version(data, VERSION))
     shuffler = Shuffler(record.seed, record.shuffles, replaying=True)
-    game: Playable
-    if record.game is GameName.KOIKOI:
-        game = KoiKoi.start(read(KoiKoiRules, record.rules, "rules"), shuffler)
-    else:
-        game = Suharabana.start(read(SuharaRules, record.rules, "rules"), shuffler)
-    for number, move in enumerate(record.moves, 1):
+    (game,) = deque(_replay(read_rules(record.game, record.rules), shuffler, record.moves), maxlen=1)
+    game = replace(game, shuffler=game.shuffler._replace(replaying=False))
+    return game if record.resigned is None else game.resign(record.resigned)
+
+
+def positions(game: Playable) -> Iterator[Playable]:
+    """The game as it was dealt, and after each of its moves. Any of them can be played on from."""
+    return _replay(game.rules, Shuffler(game.shuffler.seed, game.shuffler.used), game.history)
+
+
+def read_rules(game: GameName, data: object) -> Rules:
+    return read(KoiKoiRules, data, "rules") if game is GameName.KOIKOI else read(SuharaRules, data, "rules")
+
+
+def _replay(rules: Rules, shuffler: Shuffler, moves: tuple[Move, ...]) -> Iterator[Playable]:
+    game = KoiKoi.start(rules, shuffler) if isinstance(rules, KoiKoiRules) else Suharabana.start(rules, shuffler)
+    yield game
+    for number, move in enumerate(moves, 1):
         try:
             game = game.apply(move)
         except HanafudaError as error:
             raise InvalidInput(f"move {number}: {error}") from error
-    game = replace(game, shuffler=game.shuffler._replace(replaying=False))
-    return game if record.resigned is None else game.resign(record.resigned)
+        yield game
 
 
 def require_version(data: object, newest: int) -> dict[str, object]:

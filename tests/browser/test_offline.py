@@ -116,14 +116,14 @@ def test_a_new_release_is_fetched_in_part_waits_for_the_hand_to_end_and_never_mi
         installed(page)
 
         publish(release, www)
-        (ui,) = www.glob("files/*/ui.zip")
+        (ui,) = www.glob("files/*/ui.packed.zip")
         ui.write_bytes(ui.read_bytes()[:1000])
         assert check_for_a_release() == "redundant", "a release that is half uploaded is refused"
         shutil.copy(release / ui.relative_to(www), ui)
         forget_http_cache(page)
         assert check_for_a_release() == "installed"
         fetched = {path.rpartition("/")[2] for path in paths[paths.index("/sw.js", paths.index("/sw.js") + 1) :]}
-        assert fetched == {"sw.js", "index.html", "embed.js", "ui.zip", "grass-moon.svg"}
+        assert fetched == {"sw.js", "index.html", "embed.js", "ui.packed.zip", "grass-moon.svg"}
 
         page.reload()
         assert resign_button() == "Resign"

@@ -29,10 +29,10 @@ def build(site: Path) -> None:
         }
     )
     files.add(wheel_name, archives.wheel(compiled["core"]))
-    files.add("ui.zip", archives.zipped(compiled["ui"]))
+    files.add("ui.packed.zip", archives.packed(compiled["ui"]))
     runtime.add_pyodide(files, archives.packed(compiled["stdlib"]), archives.wheel(compiled["micropip"]))
 
-    downloads = ("pyodide.asm.wasm", "python_stdlib.packed", micropip.name, wheel_name, "ui.zip", "main.py")
+    downloads = ("pyodide.asm.wasm", "python_stdlib.packed", micropip.name, wheel_name, "ui.packed.zip", "main.py")
     modules = (*runtime.pyscript(), "pyodide.js", "pyodide.asm.js", "interpreter.js", "morphdom.js")
     loading = {
         "downloads": {files[name]: files.size(name) for name in downloads},
@@ -40,7 +40,8 @@ def build(site: Path) -> None:
         "modules": [files[name] for name in modules],
     }
     # Naming an index spares PyScript's large table of PyPI's packages. Nothing is ever looked up in it.
-    page = shell.page(files, loading, pyscript_config(files, "interpreter.js", wheel_name) | {"index_urls": ["./"]})
+    config = pyscript_config(files, "interpreter.js", wheel_name, "ui.packed.zip") | {"index_urls": ["./"]}
+    page = shell.page(files, loading, config)
     (site / "index.html").write_text(page, encoding="utf-8")
     (site / "embed.js").write_bytes(shell.embed_script(files))
     (site / "notices.txt").write_text(runtime.notices(), encoding="utf-8-sig")
@@ -70,15 +71,16 @@ def core_wheel() -> tuple[str, Archive]:
 
 
 def ui_package() -> Archive:
-    sources = {file.relative_to(WEB).as_posix(): file.read_bytes() for file in sorted(WEB.glob("ui/**/*.py"))}
+    paths = sorted([*WEB.glob("ui/**/*.py"), *WEB.glob("lessons/*.json")])
+    sources = {file.relative_to(WEB).as_posix(): file.read_bytes() for file in paths}
     return sources | {f"locales/{language}.mo": po.to_binary() for language, po in wording.catalogues().items()}
 
 
-def pyscript_config(files: Files, interpreter: str, wheel_name: str) -> dict[str, object]:
+def pyscript_config(files: Files, interpreter: str, wheel_name: str, ui_name: str) -> dict[str, object]:
     return {
         "interpreter": f"./{files[interpreter]}",
         "packages": [f"./{files[wheel_name]}"],
-        "files": {f"./{files['ui.zip']}": "./*"},
+        "files": {f"./{files[ui_name]}": "./*"},
         "js_modules": {"main": {f"./{files['morphdom.js']}": "morphdom"}},
         "plugins": ["!error"],
     }

@@ -134,7 +134,14 @@ class KoiKoi(Game[KoiKoiRules, KoiKoiHand]):
     def _book(self) -> Self:
         assert self.result
         standing = self.standing.after(self.result, self.rules)
-        match = replace(self, standing=standing, score_history=(*self.score_history, self._by_seat(standing.mon)))
+        winner = self.result.winner
+        scored = () if winner is None else ((side_of(winner), made.id) for made in self.result.score.yaku)
+        match = replace(
+            self,
+            standing=standing,
+            score_history=(*self.score_history, self._by_seat(standing.mon)),
+            yaku_scored=(*self.yaku_scored, *scored),
+        )
         if not (standing.bout_over and standing.bout == self.rules.bouts):
             return match
         final = match._final_scores

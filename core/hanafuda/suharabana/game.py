@@ -100,7 +100,14 @@ class Suharabana(Game[SuharaRules, SuharaHand]):
             # Nashi-buke wins whatever the count says, and its maker is the one who holds the stones.
             ranks = ledger.stones if ledger.close is Close.NASHI_BUKE else ledger.scores
             outcome = Outcome(tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)), ledger.scores)
-        return replace(self, ledger=ledger, outcome=outcome, score_history=(*self.score_history, ledger.scores))
+        by_seat = zip(self.result.tally.order, self.result.yaku, strict=True)
+        return replace(
+            self,
+            ledger=ledger,
+            outcome=outcome,
+            score_history=(*self.score_history, ledger.scores),
+            yaku_scored=(*self.yaku_scored, *((seat, made.id) for seat, yaku in by_seat for made in yaku)),
+        )
 
 
 def _deal(

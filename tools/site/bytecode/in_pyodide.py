@@ -64,10 +64,22 @@ def library_for(sources: list[bytes]) -> dict[str, bytes]:
         return {f"stdlib/{name}": library.read(name) for name in library.namelist() if name in wanted}
 
 
+def drop_signatures(tree: ast.AST) -> None:
+    """A function's annotations compile to a second function, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 def bytecode(path: str, source: bytes) -> bytes:
     # The standard library loses its docstrings and assertions; Pyodide's own modules read their docstrings.
     lean = path.startswith(("stdlib/", "micropip/")) and "pyodide/" not in path
-    code = compile(source, path.partition("/")[2], "exec", dont_inherit=True, optimize=2 if lean else 0)
+    tree = ast.parse(source)
+    if not path.startswith("stdlib/"):
+        drop_signatures(tree)
+    code = compile(tree, path.partition("/")[2], "exec", dont_inherit=True, optimize=2 if lean else 0)
     return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
 
 

@@ -37,25 +37,52 @@ class Search:
         seats = range(len(view.hand_sizes))
         self._aims: list[Aim] = [aim_of(view, seat) if for_the_match else this_hand() for seat in seats]
         self._scale = 1 if isinstance(view, KoiKoiView) else 2.5
+        # A playout to the end of the hand takes longer, and counts as several.
+        self._cost = 1 if self._is_at_home else max(1, len(view.hand) // 2)
 
     def think(self, playouts: int, chance: random.Random) -> Iterator[Move]:
         """The best move so far, again after each world."""
+        return map(self._move, self._best(self._opinion(), playouts, chance))
+
+    def judge(self, move: Move, playouts: int, chance: random.Random) -> Iterator[tuple[Move, float]]:
+        """The best move so far and how much worse `move` is, in mon, or in blacks at the small stake."""
+        opinion = self._opinion()
+        made = max((option for option in opinion if self._move(option) == move), key=opinion.__getitem__)
+        for best in self._best(opinion, playouts, chance):
+            yield self._move(best), opinion[best] - opinion[made]
+        if self._move(best) == move:
+            yield move, 0
+        elif not self._is_seating:
+            # In new worlds, since those that chose the best flatter it.
+            lead = _TRUST * (opinion[best] - opinion[made])
+            for worlds in range(1, playouts // (2 * self._cost) + 1):
+                world = self._worlds.sample(chance)
+                lead += self._play_out(world.copy(), best) - self._play_out(world, made)
+                yield self._move(best), lead / (_TRUST + worlds)
+
+    @property
+    def _is_seating(self) -> bool:
+        """Whether to play at all: a whole hand's luck would drown the playouts."""
+        known = self._worlds.known
+        return bool(not any(known.piles) and known.asked and known.asked[0][0] < 0)
+
+    def _opinion(self) -> dict[Option, float]:
         known, pending = self._worlds.known, self._view.pending
         options = [option for option in known.options() if not pending or option[0] == INDEX[pending.card]]
-        opinion = dict(zip(options, self._values(known, options), strict=True))
-        live = sorted(options, key=lambda option: -opinion[option])
-        yield self._move(live[0])
-        if not any(known.piles) and known.asked and known.asked[0][0] < 0:
-            return  # Whether to play at all: a whole hand's luck would drown the playouts.
+        return dict(zip(options, self._values(known, options), strict=True))
+
+    def _best(self, opinion: dict[Option, float], playouts: int, chance: random.Random) -> Iterator[Option]:
+        live = sorted(opinion, key=lambda option: -opinion[option])
+        yield live[0]
+        if self._is_seating:
+            return
         if self._is_at_home and live[0][0] >= 0:
             live = [option for option in live if opinion[live[0]] - opinion[option] < _HOPELESS * self._scale]
         live = live[:_CONTENDERS]
 
         results: dict[Option, list[float]] = {option: [] for option in live}
         totals = {option: _TRUST * opinion[option] for option in live}
-        # A playout to the end of the hand takes longer, and counts as several.
-        cost = 1 if self._is_at_home else max(1, len(self._view.hand) // 2)
-        while len(live) > 1 and (playouts := playouts - cost * len(live)) >= 0:
+        while len(live) > 1 and (playouts := playouts - self._cost * len(live)) >= 0:
             # Every option meets the same world, so that luck cancels between them.
             world = self._worlds.sample(chance)
             for option in live:
@@ -68,7 +95,7 @@ class Search:
                     for option in live
                     if option == best or totals[best] - totals[option] < _doubt(results[best], results[option])
                 ]
-            yield self._move(best)
+            yield best
 
     def _values(self, hand: FastHand, options: list[Option]) -> list[float]:
         aim, forecast = self._aims[hand.turn], self._forecast
