@@ -8,6 +8,7 @@ from hatchling.builders.wheel import WheelBuilder
 from tools.site import archives, bytecode, node, offline, runtime, scripts, shell, sounds, wording
 from tools.site.archives import Archive
 from tools.site.files import Files
+from tools.site.pages.render import write_pages
 from tools.site.paths import ROOT, WEB
 
 _STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets")
@@ -44,6 +45,7 @@ def build(site: Path) -> None:
     (site / "index.html").write_text(page, encoding="utf-8")
     (site / "embed.js").write_bytes(shell.embed_script(files))
     (site / "notices.txt").write_text(runtime.notices(), encoding="utf-8-sig")
+    write_pages(files)
     offline.write_manifests(files)
     offline.write_worker(files)
 

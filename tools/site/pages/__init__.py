@@ -1,0 +1,1 @@
+"""The reading pages: static HTML whose tables and examples the core works out. See docs/pages.md."""

@@ -1,0 +1,93 @@
+"""The Suhara-bana examples. Only their positions are chosen here: the core says what comes of them."""
+
+from typing import NamedTuple
+
+from hanafuda.cards import DECK, Card, Cards, in_deck_order, without
+from hanafuda.events import Said
+from hanafuda.moves import Verb
+from hanafuda.suharabana.ledger import Ledger, gratuity_for
+from hanafuda.suharabana.plays import Play, plays
+from hanafuda.suharabana.rules import PLATE, Method, Stake
+from hanafuda.suharabana.seating import Seating
+from hanafuda.suharabana.settlement import Cause, Payment, Settlement, Tally, settle
+from hanafuda.suharabana.yaku import PAR, card_points, counted_yaku, hai
+from hanafuda.yaku import Made
+
+TORI = 5
+_ORDER = (0, 1, 2)
+_DROPPER = 3
+_FULL_PLATES = (PLATE,) * 4
+
+_FIRST_PILE = (
+    Card.PLUM_RIBBON, Card.PLUM_2, Card.WISTERIA_RIBBON, Card.WISTERIA_2, Card.BUTTERFLIES, Card.PEONY_1, Card.BOAR,
+    Card.CLOVER_RIBBON, Card.MOON, Card.GEESE, Card.GRASS_1, Card.GRASS_2, Card.DEER, Card.MAPLE_1,
+)  # fmt: skip
+_SECOND_PILE = (
+    Card.PINE_RIBBON, Card.PINE_2, Card.WARBLER, Card.PLUM_1, Card.CURTAIN, Card.CHERRY_1, Card.IRIS_RIBBON,
+    Card.IRIS_2, Card.CUP, Card.CHRYSANTHEMUM_1, Card.MAPLE_RIBBON, Card.MAPLE_2, Card.POET, Card.LIGHTNING,
+    Card.PHOENIX, Card.PAULOWNIA_1,
+)  # fmt: skip
+
+
+class WorkedHand(NamedTuple):
+    piles: tuple[Cards, ...]
+    yaku: tuple[tuple[Made, ...], ...]
+    tally: Tally
+    settlement: Settlement
+
+
+class Chased(NamedTuple):
+    said: tuple[Said, ...]
+    seating: Seating
+
+
+def worked_hand() -> WorkedHand:
+    """Two make yaku and one has dropped, so that points, yaku and hanto are all paid."""
+    piles = (_FIRST_PILE, _SECOND_PILE, without(DECK, *_FIRST_PILE, *_SECOND_PILE))
+    by_points = tuple(tuple(sorted(in_deck_order(pile), key=lambda card: -card_points([card]))) for pile in piles)
+    yaku = counted_yaku(piles, TORI)
+    tally = _tally(tuple(map(card_points, piles)), tuple(map(hai, yaku)))
+    return WorkedHand(by_points, yaku, tally, settle(tally))
+
+
+def chase() -> Chased:
+    """The second who is asked gives way."""
+    seating, said = Seating(0, _FULL_PLATES, Stake.SMALL), []
+    for verb in (Verb.JOIN, Verb.JOIN, Verb.JOIN, Verb.CHASE, Verb.REFUSE, Verb.YIELD):
+        assert seating.question and verb in seating.question.answers
+        said.append(Said(seating.question.seat, verb))
+        seating = seating.after(said[-1])
+    return Chased(tuple(said), seating)
+
+
+def discards(hand: Cards, theirs: Cards, own: Cards) -> tuple[Play, ...]:
+    """The verdict on each card of a hand that matches nothing on the field."""
+    return plays(hand, (), (own, theirs, ()), 0, TORI)
+
+
+def hanto_fee(stake: Stake, made: int) -> int:
+    """What a dropper pays to a single maker of so many hai."""
+    return sum(payment.owed for payment in _payments(Cause.HANTO, (made, 0, 0), stake, Method.PAIRWISE))
+
+
+def old_payments(made: tuple[int, ...]) -> list[Payment]:
+    return _payments(Cause.YAKU, made, Stake.SMALL, Method.OLD)
+
+
+def last_ledger() -> Ledger:
+    """Two have borrowed, one has made mimu, and the last has gone broke."""
+    return Ledger(stones=(131, 97, 72, 0), borrowed=(0, 1, 0, 1), gratuity=gratuity_for(2, _ORDER, 4))
+
+
+def _payments(cause: Cause, made: tuple[int, ...], stake: Stake, method: Method) -> list[Payment]:
+    # Not all at par, which would be santsu.
+    tally = _tally((PAR + 5, PAR, PAR - 5), made, stake, method)
+    return [payment for payment in settle(tally).payments if payment.cause is cause]
+
+
+def _tally(
+    points: tuple[int, ...], made: tuple[int, ...], stake: Stake = Stake.SMALL, method: Method = Method.PAIRWISE
+) -> Tally:
+    return Tally(
+        stake=stake, stones=_FULL_PLATES, order=_ORDER, points=points, hai=made, dropped=(_DROPPER,), method=method
+    )
