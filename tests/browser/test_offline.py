@@ -123,7 +123,7 @@ def test_a_new_release_is_fetched_in_part_waits_for_the_hand_to_end_and_never_mi
         forget_http_cache(page)
         assert check_for_a_release() == "installed"
         fetched = {path.rpartition("/")[2] for path in paths[paths.index("/sw.js", paths.index("/sw.js") + 1) :]}
-        assert fetched == {"sw.js", "index.html", "embed.js", "ui.zip", "grass-moon.svg"}
+        assert fetched == {"sw.js", "index.html", "en.html", "embed.js", "ui.zip", "grass-moon.svg"}
 
         page.reload()
         assert resign_button() == "Resign"

@@ -1,10 +1,13 @@
-"""The Suhara-bana examples. Only their positions are chosen here: the core says what comes of them."""
+"""The examples. Only their positions are chosen here: the core says what comes of them."""
 
 from typing import NamedTuple
 
 from hanafuda.cards import DECK, Card, Cards, in_deck_order, without
 from hanafuda.events import Said
+from hanafuda.game import View
+from hanafuda.koikoi.match import KoiKoi
 from hanafuda.moves import Verb
+from hanafuda.suharabana.game import Suharabana
 from hanafuda.suharabana.ledger import Ledger, gratuity_for
 from hanafuda.suharabana.plays import Play, plays
 from hanafuda.suharabana.rules import PLATE, Method, Stake
@@ -14,6 +17,7 @@ from hanafuda.suharabana.yaku import PAR, card_points, counted_yaku, hai
 from hanafuda.yaku import Made
 
 TORI = 5
+_SEED = 7
 _ORDER = (0, 1, 2)
 _DROPPER = 3
 _FULL_PLATES = (PLATE,) * 4
@@ -39,6 +43,11 @@ class WorkedHand(NamedTuple):
 class Chased(NamedTuple):
     said: tuple[Said, ...]
     seating: Seating
+
+
+def first_view(game: str) -> View:
+    """What a player sees when the cards have just been dealt."""
+    return (KoiKoi.new(seed=_SEED) if game == KoiKoi.name else Suharabana.new(seed=_SEED)).view(0)
 
 
 def worked_hand() -> WorkedHand:

@@ -1,0 +1,105 @@
+"""The heritage page, the rules of Koi-Koi and the guide to the deck, in a browser."""
+
+import pytest
+
+from tests.browser.axe import violations
+from tools.site.pages.render import PAGES
+from tools.visit import site
+
+PATHS = [f"{name}/{file}" for name in PAGES for file in ("", "en.html")]
+LIGHT, DARK = "rgb(251, 246, 233)", "rgb(41, 35, 28)"
+
+
+@pytest.fixture
+def read(browser, address):
+    """Opens a page. Any error in the console or request to elsewhere fails the test."""
+    pages, faults = [], []
+
+    def open_page(path, **device):
+        page = site.new_page(browser, address, {}, **{"locale": "ja"} | device)
+        pages.append(page)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith((address, "blob:")) or faults.append(request.url))
+        page.goto(address + path)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []
+
+
+def paper(page):
+    return page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+
+
+def links(page):
+    return page.locator("a:visible").evaluate_all("all => all.map(link => [link.href, link.target])")
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_it_passes_axe_in_both_themes_and_never_scrolls_sideways(read, path):
+    page = read(path)
+    for theme, width in (("light", 1280), ("dark", 320)):
+        page.emulate_media(color_scheme=theme)
+        page.set_viewport_size({"width": width, "height": 800})
+        assert violations(page) == []
+    # 640 is a desktop at 200%.
+    for width in (320, 640, 1000, 1920):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_it_needs_no_script_to_be_read_to_be_dark_or_to_change_language(read):
+    page = read("suharabana/", java_script_enabled=False, color_scheme="dark", locale="en-GB")
+    assert page.inner_text("h1") == "須原花" and paper(page) == DARK and not page.is_visible("hanafuda-game")
+    page.click("a[rel=alternate]")
+    assert "have not reviewed" in page.inner_text("main")
+    page.emulate_media(media="print")
+    assert page.evaluate("getComputedStyle(document.body).color") == "rgb(36, 28, 23)" and not page.is_visible("nav")
+
+
+def test_an_english_browser_is_sent_to_english_unless_it_chose_japanese(read, address):
+    page = read("deck/en.html", locale="en-GB")
+    page.goto(f"{address}deck/#kinds", wait_until="commit")
+    page.wait_for_url(f"{address}deck/en.html#kinds")
+    page.click("a[rel=alternate]")
+    page.wait_for_url(f"{address}deck/?lang=ja#kinds")
+    page.click("header >> text=こいこい")
+    page.wait_for_url(f"{address}koikoi/")
+    assert page.inner_text("h1") == "こいこい"
+
+
+def test_in_the_games_dialog_nothing_leads_into_the_game_and_the_theme_is_the_games(read, address):
+    page = read("deck/", color_scheme="light")
+    page.goto(f"{address}suharabana/?reading&theme=dark&lang=en#fuke", wait_until="commit")
+    page.wait_for_url("**/suharabana/en.html?*#fuke")
+    assert paper(page) == DARK and not page.is_visible("hanafuda-game")
+    assert 0 <= page.locator("#fuke").bounding_box()["y"] < 50
+    outside = {target for link, target in links(page) if not link.startswith(address)}
+    inside = [link for link, _ in links(page) if link.startswith(address)]
+    assert outside == {"_blank"}
+    assert all(link.removeprefix(address).startswith(PAGES) and "reading&theme=dark" in link for link in inside)
+    page.click("text=guide to the cards")
+    page.wait_for_url(f"{address}deck/en.html?reading&theme=dark")
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{address}deck/en.html?reading&theme=light")
+    assert paper(page) == LIGHT
+
+
+def test_the_embedded_game_starts_and_the_pages_then_work_offline(browser):
+    with site.served() as address:
+        page = site.new_page(browser, address, {}, locale="ja")
+        page.goto(f"{address}suharabana/")
+        assert [f"{address}?learn&lang=ja", ""] in links(page)
+        page.click("hanafuda-game .poster")
+        game = page.wait_for_selector("hanafuda-game iframe").content_frame()
+        assert site.settled(game) == "choice"
+        site.installed(game)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for path in PATHS:
+        page.goto(f"{address}{path}?reading&theme=dark")
+        assert page.locator("main section").count() > 5 and paper(page) == DARK
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
+    page.context.close()
