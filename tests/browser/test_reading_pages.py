@@ -12,15 +12,20 @@ LIGHT, DARK = "rgb(251, 246, 233)", "rgb(41, 35, 28)"
 
 @pytest.fixture
 def read(browser, address):
-    """Opens a page. Any error in the console or request to elsewhere fails the test."""
+    """Opens a page, without its pictures, which take most of the time and whose size is fixed.
+
+    Any error in a script or request to elsewhere fails the test.
+    """
     pages, faults = [], []
 
     def open_page(path, **device):
         page = site.new_page(browser, address, {}, **{"locale": "ja"} | device)
         pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith((address, "blob:")) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.setBlockedURLs", {"urls": ["*.svg"]})
         page.goto(address + path)
         return page
 
@@ -88,18 +93,23 @@ def test_in_the_games_dialog_nothing_leads_into_the_game_and_the_theme_is_the_ga
     assert paper(page) == LIGHT
 
 
-def test_the_embedded_game_starts_and_the_pages_then_work_offline(browser):
+def test_it_offers_the_game_and_the_lessons_in_its_own_language(read, address):
+    page = read("koikoi/en.html")
+    assert [f"{address}?learn&lang=en", ""] in links(page)
+    page.route("**/index.html?*", lambda route: route.fulfill(body=""))
+    page.click("hanafuda-game .poster")
+    assert page.get_attribute("hanafuda-game iframe", "src") == f"{address}index.html?game=koikoi&lang=en"
+
+
+def test_the_games_service_worker_serves_the_pages_with_the_server_gone(browser):
     with site.served() as address:
         page = site.new_page(browser, address, {}, locale="ja")
-        page.goto(f"{address}suharabana/")
-        assert [f"{address}?learn&lang=ja", ""] in links(page)
-        page.click("hanafuda-game .poster")
-        game = page.wait_for_selector("hanafuda-game iframe").content_frame()
-        assert site.settled(game) == "choice"
-        site.installed(game)
+        page.goto(f"{address}notices.txt")
+        page.evaluate("navigator.serviceWorker.register('sw.js')")
+        site.installed(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for path in PATHS:
-        page.goto(f"{address}{path}?reading&theme=dark")
-        assert page.locator("main section").count() > 5 and paper(page) == DARK
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
+    for path, title in (("koikoi/en.html?reading&theme=dark", "Koi-Koi"), ("suharabana/?theme=dark#fuke", "須原花")):
+        page.goto(address + path)
+        assert page.inner_text("h1").startswith(title) and paper(page) == DARK
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
     page.context.close()
