@@ -1,0 +1,115 @@
+"""The heritage page, the rules of Koi-Koi and the guide to the deck, in a browser."""
+
+import pytest
+
+from tests.browser.axe import violations
+from tools.site.pages.render import PAGES
+from tools.visit import site
+
+PATHS = [f"{name}/{file}" for name in PAGES for file in ("", "en.html")]
+LIGHT, DARK = "rgb(251, 246, 233)", "rgb(41, 35, 28)"
+
+
+@pytest.fixture
+def read(browser, address):
+    """Opens a page, without its pictures, which take most of the time and whose size is fixed.
+
+    Any error in a script or request to elsewhere fails the test.
+    """
+    pages, faults = [], []
+
+    def open_page(path, **device):
+        page = site.new_page(browser, address, {}, **{"locale": "ja"} | device)
+        pages.append(page)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.setBlockedURLs", {"urls": ["*.svg"]})
+        page.goto(address + path)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []
+
+
+def paper(page):
+    return page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+
+
+def links(page):
+    return page.locator("a:visible").evaluate_all("all => all.map(link => [link.href, link.target])")
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_it_passes_axe_in_both_themes_and_never_scrolls_sideways(read, path):
+    page = read(path)
+    for theme, width in (("light", 1280), ("dark", 320)):
+        page.emulate_media(color_scheme=theme)
+        page.set_viewport_size({"width": width, "height": 800})
+        assert violations(page) == []
+    # 640 is a desktop at 200%.
+    for width in (320, 640, 1000, 1920):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_it_needs_no_script_to_be_read_to_be_dark_or_to_change_language(read):
+    page = read("suharabana/", java_script_enabled=False, color_scheme="dark", locale="en-GB")
+    assert page.inner_text("h1") == "須原花" and paper(page) == DARK and not page.is_visible("hanafuda-game")
+    page.click("a[rel=alternate]")
+    assert "have not reviewed" in page.inner_text("main")
+    page.emulate_media(media="print")
+    assert page.evaluate("getComputedStyle(document.body).color") == "rgb(36, 28, 23)" and not page.is_visible("nav")
+
+
+def test_an_english_browser_is_sent_to_english_unless_it_chose_japanese(read, address):
+    page = read("deck/en.html", locale="en-GB")
+    page.goto(f"{address}deck/#kinds", wait_until="commit")
+    page.wait_for_url(f"{address}deck/en.html#kinds")
+    page.click("a[rel=alternate]")
+    page.wait_for_url(f"{address}deck/?lang=ja#kinds")
+    page.click("header >> text=こいこい")
+    page.wait_for_url(f"{address}koikoi/")
+    assert page.inner_text("h1") == "こいこい"
+
+
+def test_in_the_games_dialog_nothing_leads_into_the_game_and_the_theme_is_the_games(read, address):
+    page = read("deck/", color_scheme="light")
+    page.goto(f"{address}suharabana/?reading&theme=dark&lang=en#fuke", wait_until="commit")
+    page.wait_for_url("**/suharabana/en.html?*#fuke")
+    assert paper(page) == DARK and not page.is_visible("hanafuda-game")
+    assert 0 <= page.locator("#fuke").bounding_box()["y"] < 50
+    outside = {target for link, target in links(page) if not link.startswith(address)}
+    inside = [link for link, _ in links(page) if link.startswith(address)]
+    assert outside == {"_blank"}
+    assert all(link.removeprefix(address).startswith(PAGES) and "reading&theme=dark" in link for link in inside)
+    page.click("text=guide to the cards")
+    page.wait_for_url(f"{address}deck/en.html?reading&theme=dark")
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{address}deck/en.html?reading&theme=light")
+    assert paper(page) == LIGHT
+
+
+def test_it_offers_the_game_and_the_lessons_in_its_own_language(read, address):
+    page = read("koikoi/en.html")
+    assert [f"{address}?learn&lang=en", ""] in links(page)
+    page.route("**/index.html?*", lambda route: route.fulfill(body=""))
+    page.click("hanafuda-game .poster")
+    assert page.get_attribute("hanafuda-game iframe", "src") == f"{address}index.html?game=koikoi&lang=en"
+
+
+def test_the_games_service_worker_serves_the_pages_with_the_server_gone(browser):
+    with site.served() as address:
+        page = site.new_page(browser, address, {}, locale="ja")
+        page.goto(f"{address}notices.txt")
+        page.evaluate("navigator.serviceWorker.register('sw.js')")
+        site.installed(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for path, title in (("koikoi/en.html?reading&theme=dark", "Koi-Koi"), ("suharabana/?theme=dark#fuke", "須原花")):
+        page.goto(address + path)
+        assert page.inner_text("h1").startswith(title) and paper(page) == DARK
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
+    page.context.close()
