@@ -65,12 +65,13 @@ def library_for(sources: list[bytes]) -> dict[str, bytes]:
 
 
 def drop_signatures(tree: ast.AST) -> None:
-    """A function's annotations compile to a second function, which nothing calls."""
+    """A function's annotations compile to a second function, which only a decorator might call."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
             node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
 
 
 def bytecode(path: str, source: bytes) -> bytes:
