@@ -66,7 +66,7 @@ def _read(shape: Any, data: object, where: str) -> object:  # noqa: ANN401 - any
         return None if data is None else _read(present, data, where)
     if origin is tuple:
         item_shape = get_args(shape)[0]
-        items = enumerate(read(list, data, where))
+        items = enumerate(data if isinstance(data, tuple) else read(list, data, where))
         return tuple(_read(item_shape, item, f"{where}[{index}]") for index, item in items)
     if issubclass(shape, Enum):
         if data not in list(shape):

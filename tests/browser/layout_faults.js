@@ -1,7 +1,10 @@
 // Everything that is wrong with the table's layout, as sentences.
 () => {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ opacityProperty: true }));
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
+  // A settlement may scroll within its sheet, and one button shows only while it has the focus.
+  const isShown = (one) =>
+    one.checkVisibility({ opacityProperty: true }) && !one.matches(".on-focus") && !(one.matches(".payment") && !inside(box(one), box(one.closest(".sheet-body"))));
   const box = (one) => one.getBoundingClientRect();
   const name = (one) => one.id || one.dataset.card || `${one.getAttribute("class")} "${one.textContent.slice(0, 20)}"`;
   const inside = (inner, outer) =>

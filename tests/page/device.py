@@ -13,7 +13,8 @@ class Device:
     def __init__(self):
         self.storage = MemoryStorage()
         self.language = "en"
-        self.query = ""
+        self.query = self.fragment = ""
+        self.site = "https://example.org/hanafuda/"
         self.on_show = lambda: None
         self._loop = asyncio.new_event_loop()
         self._tasks = []
@@ -24,7 +25,7 @@ class Device:
         if save:
             self.storage.update(stored(save))
         self.query = self.query if query is None else query
-        self.html, self.dialog, self.state, self.spoken, self.sounds = "", None, "loading", "", []
+        self.html, self.dialog, self.state, self.spoken, self.sounds = "", None, "loading", [], []
         self.downloads, self.told = {}, []
         self.app = App(self, self.storage)
         self.app.start(early_taps)
@@ -102,14 +103,14 @@ class Device:
     def show_dialog(self, content):
         self.dialog = content
 
-    def dress(self, language, theme, title):
-        self.lang, self.theme = language, theme
+    def dress(self, language, theme, text, title):
+        self.lang, self.theme, self.print = language, theme, text
 
-    def replace_query(self, query):
-        self.query = query
+    def replace_address(self, query, fragment):
+        self.query, self.fragment = query, fragment
 
     def announce(self, text):
-        self.spoken = text
+        self.spoken.append(text)
 
     def sound(self, name, delay):
         self.sounds.append(name)

@@ -8,8 +8,9 @@ from hanafuda import DECK, Kind, KoiKoiRules
 from hanafuda.events import Declaration, Misdeal
 from hanafuda.koikoi import result, titles
 from hanafuda.koikoi import yaku as koikoi_yaku
-from hanafuda.koikoi.rules import PRESETS
+from hanafuda.koikoi.rules import PRESETS, Scoring
 from hanafuda.moves import Reason
+from hanafuda.players.motives import Ground
 from hanafuda.suharabana import yaku as suhara_yaku
 from hanafuda.suharabana.ledger import Close
 from hanafuda.suharabana.rules import Stake
@@ -55,6 +56,10 @@ FAMILIES = {
     "verdict": Verdict,
     "trouble": Trouble,
     "import.fault": Fault,
+    "why.cause": Cause,
+    "why.bonus": koikoi_yaku.BonusKind,
+    "why.scoring": Scoring,
+    "ground": Ground,
 }
 
 

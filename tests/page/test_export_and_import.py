@@ -7,12 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanafuda import InvalidInput, KoiKoiRules, SuharaRules
+from hanafuda.reading import parse_json, read
 from tools.visit.positions import asked, find, stored
 from ui.ports import StorageRefused
 from ui.screens.data import confirm_import
 from ui.screens.menu import Entry, menu_screen
 from ui.setup import Setup
-from ui.stored.backup import LARGEST, read_backup
+from ui.stored import backup as backups
+from ui.stored.backup import LARGEST
 from ui.stored.results import Results
 from ui.stored.saves import Save
 
@@ -22,6 +24,10 @@ SAMPLE = (Path(__file__).parent.parent / "samples/export-v1.json").read_bytes()
 @functools.cache
 def other_game():
     return find(Setup(KoiKoiRules()), lambda game: asked(game, "play") and game.number == 3)
+
+
+def read_backup(content):
+    return backups.read_backup(read(dict, parse_json(content)))
 
 
 def export(device):
@@ -39,7 +45,7 @@ def test_format_1_is_imported_whole_and_exported_again_unchanged(device):
     assert (device.lang, device.theme) == ("ja", "dark") and "読み込みました" in device.text
     assert "モロキュウ隊員" in device.act("close").text
     again, sample = json.loads(export(device)), json.loads(SAMPLE)
-    sample["documents"]["preferences"]["open_game"] = None
+    sample["documents"]["preferences"] |= {"open_game": None, "labels": "auto", "text": "normal", "lessons": []}
     assert again == sample and device.act("resume suharabana").state == "choice"
 
 

@@ -11,7 +11,7 @@ QUICK = "speed=instant"
 
 
 def setup_of(device):
-    return device.app._sitting.save.setup
+    return device.app.screen.save.setup
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ QUICK = "speed=instant"
 
 
 def history(device):
-    return [str(move) for move in device.app._sitting.game.history]
+    return [str(move) for move in device.app.screen.game.history]
 
 
 def barred(game):
@@ -64,7 +64,7 @@ def test_a_burden_says_whose_yaku_it_would_feed(device):
     assert f"play {play.card}" not in device.moves
     device.act(f"card {play.card}")
     owner = ["Indigo", "Amber", "Jade"][play.threats[0].seat - 1]
-    assert f"A burden: it would feed {owner}’s Hanami" in device.text and "A burden" in device.spoken
+    assert f"A burden: it would feed {owner}’s Hanami" in device.text and "A burden" in device.spoken[-1]
     assert device.html.count('class="card fed') >= 1
 
 
@@ -129,7 +129,7 @@ def test_on_a_shared_device_no_hand_shows_until_its_player_takes_over(device):
     assert hands[first] <= {*device.press("next").values("data-card")}
 
     device.play_until(lambda: device.moves == ["next"])
-    held = {card for hand in device.app._sitting.game.current.hands for card in hand}
+    held = {card for hand in device.app.screen.game.current.hands for card in hand}
     assert "Pass the device" in device.text and not {*device.values("data-card")} & held
     assert hands[1 - first] <= {*device.press("next").values("data-card")}
 

@@ -26,7 +26,7 @@ SETUPS = {
 
 
 def check_picture(device):
-    sitting = device.app._sitting
+    sitting = device.app.screen
     hand, frame = sitting.game.current, sitting.frame
     cards, ids = device.values("data-card"), device.values("id")
     assert len(cards) == len(set(cards)) and len(ids) == len(set(ids))
@@ -52,7 +52,7 @@ def check_picture(device):
 def test_pressing_moves_at_random_finishes_the_game(device, name, language, speed):
     device.open(f"lang={language}&speed={speed}", Save.new(SETUPS[name], seed=len(name)), settle=False)
     device.on_show = lambda: check_picture(device)
-    game = lambda: device.app._sitting.game  # noqa: E731
+    game = lambda: device.app.screen.game  # noqa: E731
     if speed == "instant":
         device.settle().play_to_the_end(seed=len(language + name))
         assert game().over

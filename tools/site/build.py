@@ -11,7 +11,7 @@ from tools.site.files import Files
 from tools.site.pages.render import write_pages
 from tools.site.paths import ROOT, WEB
 
-_STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets")
+_STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets", "learning")
 
 
 def build(site: Path) -> None:

@@ -25,6 +25,10 @@ BRUSH_KEYS = (
     "stake.mark.",
     "mark.",
     "title.name.",
+    "learn.title",
+    "learn.play",
+    "record.title",
+    "review.title",
 )
 """The entries that are set in the brush face."""
 

@@ -17,6 +17,7 @@ function storedPreferences() {
 export function dress() {
   root.lang = languageOf(link.get("lang"), preferences?.lang);
   root.dataset.theme = preferences?.theme ?? "auto";
+  root.dataset.text = preferences?.text ?? "normal";
   root.toggleAttribute("data-returning", Boolean(preferences));
   const dark = matchMedia("(prefers-color-scheme: dark)");
   (dark.onchange = () => (root.dataset.system = dark.matches ? "dark" : "light"))();
@@ -29,9 +30,9 @@ function dressBrowser() {
   document.querySelector("[rel=manifest]").href = `manifest${root.lang === "en" ? "" : `.${root.lang}`}.webmanifest`;
 }
 
-/** False if a game is about to open instead. */
+/** False if something else is about to open. */
 export function showStartScreen() {
-  if (link.has("game") || preferences?.open_game) return false;
+  if (["game", "learn"].some((name) => link.has(name)) || location.hash.includes("=") || preferences?.open_game) return false;
   const app = document.getElementById("app");
   const splash = app.firstElementChild;
   const draw = () => app.replaceChildren(document.getElementById(`menu-${root.lang}`).content.cloneNode(true));
@@ -39,8 +40,9 @@ export function showStartScreen() {
 
   draw();
   app.addEventListener("click", (event) => {
-    const action = event.target.closest("[data-act]")?.dataset.act;
+    const action = event.target.closest(parent === window ? "button[data-act]" : "[data-act]")?.dataset.act;
     if (!action || root.dataset.state !== "loading") return;
+    event.preventDefault();
     wishes.push(action);
     root.dataset.wishes = wishes.join();
     const [verb, language] = action.split(" ");

@@ -1,7 +1,7 @@
 """The link's parameters (see docs/page.md)."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,11 +9,14 @@ from hanafuda import KoiKoiRules, SuharaRules
 from hanafuda.koikoi.rules import PAIR_PRESETS, PRESETS
 from hanafuda.players import Level
 from hanafuda.record import GameName
+from ui.lessons import LESSONS
 from ui.setup import Setup
 from ui.stored.preferences import Speed
+from ui.stored.saves import Save
 from ui.words import Language
 
 GAME_PARAMETERS = ("game", "preset", "players", "level", "seed")
+_SCREEN_PARAMETERS = ("learn",)
 _SEED = re.compile(r"[-+]?[0-9]{1,40}")
 _SHELF = re.compile("[a-z0-9-]{1,20}")
 _LONGEST_QUOTED = 40
@@ -34,7 +37,12 @@ class Link(NamedTuple):
     language: Language | None
     speed: Speed | None
     shelf: str | None
+    action: tuple[str, ...]
+    """The screen that it opens, as a button would say it."""
     complaints: tuple[Complaint, ...]
+
+    def is_of(self, save: Save) -> bool:
+        return self.setup == save.setup and self.seed in (None, save.game.shuffler.seed)
 
 
 def read_link(query: str) -> Link:
@@ -67,6 +75,9 @@ def read_link(query: str) -> Link:
         shelf = None
         complain("shelf", ())
 
+    lesson = one_of("learn", LESSONS) if given.get("learn") else None
+    action = ("learn", *filter(None, [lesson])) if "learn" in given else ()
+
     setup = None
     if game and not complaints:
         rules = (
@@ -82,8 +93,14 @@ def read_link(query: str) -> Link:
         Language(language) if language else None,
         Speed(speed) if speed else None,
         shelf,
+        action,
         tuple(complaints),
     )
+
+
+def with_parameters(query: str, screens: Mapping[str, str]) -> str:
+    """With this screen's parameters in place of any other's."""
+    return "&".join(filter(None, (without_parameters(query, *_SCREEN_PARAMETERS), urlencode(screens))))
 
 
 def without_parameters(query: str, *names: str) -> str:

@@ -3,51 +3,49 @@
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from hanafuda import HanafudaError, NewerFormat
-from ui.markup import Html
-from ui.ports import Page, StorageRefused
+from hanafuda import HanafudaError
+from hanafuda.reading import parse_json, read
+from ui import sharing
+from ui.ports import StorageRefused
 from ui.screens import data
 from ui.screens.data import Fault
-from ui.stored import backup
-from ui.stored.shelf import Shelf
+from ui.stored import backup, shared
+
+if TYPE_CHECKING:
+    from ui.app import App
 
 
-class Host(Protocol):
-    def ask(self, question: Callable[[], Html], on_yes: Callable[[], None] = ...) -> None: ...
-    def start_afresh(self) -> None: ...
+def act(app: "App", verb: str, key: str = "") -> None:
+    shelf = app.kept.shelf
+    if verb == "data":
+        app.ask(lambda: data.saved_data(shelf.aside()))
+    elif verb == "export":
+        app.page.download(time.strftime("hanafuda-%Y-%m-%d.json"), backup.exported(shelf))
+    elif item := next((item for item in shelf.aside() if item.key == key), None):
+        app.page.download(data.file_name(item), item.text)
 
 
-class Transfer:
-    def __init__(self, page: Page, shelf: Shelf, host: Host) -> None:
-        self._page, self._shelf, self._host = page, shelf, host
+async def open_file(app: "App", size: int, content: Callable[[], Awaitable[bytes]]) -> None:
+    """An export is imported, and a shared game is shown."""
+    if size > backup.LARGEST:
+        return app.ask(partial(data.import_failed, Fault.TOO_LARGE))
+    try:
+        document = read(dict, parse_json(await content()))
+        if document.get("format") == shared.GAME_FORMAT:
+            return sharing.open_game(app, shared.read_game(document))
+        found = backup.read_backup(document)
+    except (HanafudaError, OSError) as error:
+        return app.ask(partial(data.import_failed, Fault.of(error), str(error)))
+    question = partial(data.confirm_import, found, backup.on_shelf(app.kept.shelf))
+    return app.ask(question, partial(_import, app, found))
 
-    def act(self, verb: str, key: str = "") -> None:
-        if verb == "data":
-            self._host.ask(lambda: data.saved_data(self._shelf.aside()))
-        elif verb == "export":
-            self._page.download(time.strftime("hanafuda-%Y-%m-%d.json"), backup.exported(self._shelf))
-        elif item := next((item for item in self._shelf.aside() if item.key == key), None):
-            self._page.download(data.file_name(item), item.text)
 
-    async def open_file(self, size: int, content: Callable[[], Awaitable[bytes]]) -> None:
-        if size > backup.LARGEST:
-            return self._fail(Fault.TOO_LARGE)
-        try:
-            found = backup.read_backup(await content())
-        except (HanafudaError, OSError) as error:
-            return self._fail(Fault.NEWER if isinstance(error, NewerFormat) else Fault.DAMAGED, str(error))
-        question = partial(data.confirm_import, found, backup.on_shelf(self._shelf))
-        return self._host.ask(question, partial(self._import, found))
-
-    def _import(self, found: backup.Backup) -> None:
-        try:
-            self._shelf.replace(found.texts)
-        except StorageRefused:
-            return self._fail(Fault.NO_ROOM)
-        self._host.start_afresh()
-        return self._host.ask(data.import_done)
-
-    def _fail(self, fault: Fault, cause: str | None = None) -> None:
-        self._host.ask(partial(data.import_failed, fault, cause))
+def _import(app: "App", found: backup.Backup) -> None:
+    try:
+        app.kept.shelf.replace(found.texts)
+    except StorageRefused:
+        return app.ask(partial(data.import_failed, Fault.NO_ROOM))
+    app.start_afresh()
+    return app.ask(data.import_done)

@@ -46,6 +46,11 @@ def brushed(key: str) -> Html:
     return japanese if _spoken is Language.JA else join((japanese, " ", h("span.gloss", t(key))))
 
 
+def page_address(page: str) -> str:
+    """Of a static page, in the language spoken."""
+    return f"{page}/{'index' if _spoken is Language.JA else 'en'}.html"
+
+
 def listed(items: Iterable[str]) -> str:
     return t("list.separator").join(items)
 

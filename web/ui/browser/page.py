@@ -16,11 +16,13 @@ from hanafuda import DECK
 from ui import addresses
 from ui.app import App
 from ui.browser import motion as gliding
+from ui.browser.focus import Focus
 from ui.browser.sound import Sounds
 from ui.markup import Html
 from ui.ports import Motion, State
 
 _CHILDREN_ONLY = js.JSON.parse('{"childrenOnly": true}')
+_LINES_KEPT = 12
 
 
 async def _content(file: Any) -> bytes:
@@ -36,6 +38,8 @@ class BrowserPage:
         self._screen = js.document.getElementById("app")
         self._dialog = js.document.getElementById("dialog")
         self.query: str = js.location.search
+        self.fragment: str = js.location.hash.removeprefix("#")
+        self.site: str = js.URL.new(".", js.location.href).href
         self.language: str = self._root.lang
         addresses.KNOWN.update(json.loads(js.document.getElementById("site").textContent)["addresses"])
         self._is_framed = js.parent != js.window
@@ -47,6 +51,7 @@ class BrowserPage:
         self._by_finger = False
         self._by_keyboard = False
         self._state_at_press = ""
+        self._focus = Focus(self._screen, self._dialog)
 
     def run(self, app: App) -> None:
         self._app = app
@@ -63,6 +68,7 @@ class BrowserPage:
             self._listen(js.document, name, handler)
         self._listen(self._dialog, "close", self._on_dialog_closed)
         self._listen(js.window, "storage", lambda _: app.storage_changed())
+        self._listen(js.window, "hashchange", self._on_fragment)
         with self._guard():
             app.start([tap for tap in (self._root.getAttribute("data-wishes") or "").split(",") if tap])
         self.spawn(self._load_pictures())
@@ -78,37 +84,58 @@ class BrowserPage:
         was = self._screen.firstElementChild.id
         morphdom.default(self._screen, f"<div>{screen}</div>", _CHILDREN_ONLY)
         self._root.dataset.state = state.value
-        if self._screen.firstElementChild.id != was:
+        if is_new := self._screen.firstElementChild.id != was:
             js.scrollTo(0, 0)
         if motion:
             gliding.glide(before, motion)
-        if self._by_keyboard and state is not State.BUSY:
-            self._keep_focus()
+        self._focus.keep(is_new)
 
     def show_dialog(self, content: Html | None) -> None:
         if content is None:
             if self._dialog.open:
                 self._dialog.close()
                 self._dialog.replaceChildren()
+                self._focus.keep()
             return
+        was = self._dialog_title()
         morphdom.default(self._dialog, f"<div>{content}</div>", _CHILDREN_ONLY)
-        if not self._dialog.open:
+        if self._dialog.open:
+            self._focus.keep_in_dialog(is_new=self._dialog_title() != was)
+        else:
             # An inert dialog opens without taking the focus, which may be in a page around ours.
             self._dialog.inert = self._is_framed and not js.document.hasFocus()
             self._dialog.showModal()
             self._dialog.inert = False
 
-    def dress(self, language: str, theme: str, title: str) -> None:
+    def dress(self, language: str, theme: str, text: str, title: str) -> None:
         self._root.lang = str(language)
         self._root.dataset.theme = str(theme)
+        self._root.dataset.text = str(text)
         js.document.title = title
 
-    def replace_query(self, query: str) -> None:
-        self.query = query
-        js.history.replaceState(None, "", js.location.pathname + (f"?{query}" if query else "") + js.location.hash)
+    def replace_address(self, query: str, fragment: str) -> None:
+        self.query, self.fragment = query, fragment
+        address = js.location.pathname + (f"?{query}" if query else "") + (f"#{fragment}" if fragment else "")
+        js.history.replaceState(None, "", address)
+
+    def copy_link(self, confirmation: str) -> None:
+        async def copy() -> None:
+            # Where the clipboard is denied, the link is left selected, to be copied by hand.
+            (field := js.document.getElementById("link")).select()
+            status = js.document.getElementById("copied")
+            with contextlib.suppress(JsException, AttributeError):
+                await js.navigator.clipboard.writeText(field.value)
+                status.textContent = confirmation
+
+        self.spawn(copy())
 
     def announce(self, text: str) -> None:
-        js.document.getElementById("spoken").textContent = text
+        """Each text is a new line of a log, so it is read once, even if it repeats the last or the reader lags."""
+        log, line = js.document.getElementById("spoken"), js.document.createElement("p")
+        line.textContent = text
+        log.append(line)
+        if log.childElementCount > _LINES_KEPT:
+            log.firstElementChild.remove()
 
     def sound(self, name: str, delay: float) -> None:
         self._sounds.play(name, delay)
@@ -165,11 +192,13 @@ class BrowserPage:
             self._root.dataset.state = State.ERROR.value
             self._failed = True
 
-    def _keep_focus(self) -> None:
-        if js.document.hasFocus() and not self._dialog.open and js.document.activeElement == js.document.body:
-            target = self._screen.querySelector("[data-move]") or self._screen.querySelector(".primary, button")
-            if target:
-                target.focus()
+    def _dialog_title(self) -> str | None:
+        title = js.document.getElementById("dialog-title")
+        return title.textContent if title else None
+
+    def _on_fragment(self, _: Any) -> None:
+        self.fragment = js.location.hash.removeprefix("#")
+        self._app.fragment_changed()
 
     def _on_pointer_down(self, event: Any) -> None:
         # Safari calls every click a mouse's, so the pointer is noted here.
@@ -178,13 +207,16 @@ class BrowserPage:
 
     def _on_key(self, event: Any) -> None:
         self._by_keyboard = True
-        if getattr(event, "repeat", False) and event.key in ("Enter", " "):
+        key = getattr(event, "key", "")  # a browser that fills in a form sends none
+        if (key in ("Enter", " ") and event.repeat and event.target.closest("button")) or self._focus.steer(event, key):
             event.preventDefault()
 
     def _on_click(self, event: Any) -> None:
         if self._app.wants_sound and self._sounds.wake():
             self.spawn(self._load_sounds())
-        button = event.target.closest("button")
+        self._focus.is_tended = True
+        # A link to one of our pages opens over the game in a frame, which would otherwise come to hold itself.
+        button = event.target.closest("button, a[data-act]" if self._is_framed else "button")
         by_pointer = event.detail > 0
         if event.target == self._dialog:
             self._app.act("close")
@@ -193,8 +225,9 @@ class BrowserPage:
             if not by_pointer or self._state_at_press == self._root.dataset.state:
                 self._app.press(move, by_finger=by_pointer and self._by_finger, repeated=event.detail > 1)
         elif button and (action := button.getAttribute("data-act")):
+            event.preventDefault()
             self._app.act(action)
-        elif not self._dialog.open:
+        elif not button and not self._dialog.open:
             self._app.act("elsewhere")
 
     async def _load_pictures(self) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
+from hanafuda import NewerFormat
 from ui.controls import button, dialog, field
 from ui.markup import Content, Html, h
 from ui.screens.menu import describe
 from ui.stored.backup import Backup, Document
+from ui.stored.finished import Finished
 from ui.stored.results import Results
 from ui.stored.saves import Save
 from ui.stored.shelf import Aside
@@ -19,9 +21,17 @@ class Fault(StrEnum):
     NEWER = "newer"
     NO_ROOM = "no-room"
 
+    @classmethod
+    def of(cls, error: Exception) -> "Fault":
+        return cls.NEWER if isinstance(error, NewerFormat) else cls.DAMAGED
+
+
+def file_chooser(label: str, element_id: str) -> Html:
+    return h("label.button.file", label, h("input", type="file", id=element_id))
+
 
 def saved_data(aside: Sequence[Aside]) -> Html:
-    chooser = h("label.button.file", t("data.import"), h("input", type="file", id="import"))
+    chooser = file_chooser(t("data.import"), "import")
     rows = (
         h("div.aside-row", h("span", file_name(item), lang="en"), button(t("data.download"), f"download {item.key}"))
         for item in aside
@@ -66,6 +76,25 @@ def import_failed(fault: Fault, cause: str | None = None) -> Html:
     )
 
 
+def cannot_open(error: Exception) -> Html:
+    return dialog(
+        t("share.failed"),
+        h("p", t(f"share.fault.{Fault.of(error)}"), role="alert"),
+        h("p.aside.cause", str(error), lang="en"),
+        button(t("close"), "close", primary=True),
+    )
+
+
+def share(title: str, about: str, link: str, *buttons: Html) -> Html:
+    return dialog(
+        title,
+        h("p", about),
+        h("input.text", type="text", id="link", value=link, readonly=True, aria_label=t("share.link")),
+        h("div.buttons", button(t("share.copy"), "copy", primary=True), buttons),
+        h("p.aside", id="copied", role="status"),
+    )
+
+
 def _row(heading: str, *cells: Content) -> Html:
     return h("tr", h("th", heading, scope="row"), (h("td", cell) for cell in cells))
 
@@ -73,6 +102,8 @@ def _row(heading: str, *cells: Content) -> Html:
 def _heading(document: Document) -> str:
     if isinstance(document, Save):
         return t(f"game.{document.setup.game}")
+    if isinstance(document, Finished):
+        return t("import.kept-games")
     return t("recent.heading" if isinstance(document, Results) else "settings")
 
 
@@ -84,4 +115,6 @@ def _summary(document: Document | None) -> Content:
         )
     if isinstance(document, Results):
         return t("import.results", n=len(document.recent))
+    if isinstance(document, Finished):
+        return t("import.results", n=len(document.games))
     return t("import.settings" if document else "import.nothing")

@@ -1,36 +1,41 @@
 """The settings, and the questions that are asked before a game is given up."""
 
-from hanafuda.koikoi.titles import counts_for_title
-from hanafuda.record import GameName
 from ui.controls import button, dialog, field, radios
-from ui.markup import Html, h
-from ui.screens.menu import describe
-from ui.stored.preferences import Preferences, Speed, Switch, Theme
+from ui.markup import Content, Html, h
+from ui.stored.preferences import Labels, Preferences, Print, Speed, Switch, Theme
 from ui.stored.saves import Save
-from ui.words import Language, t
+from ui.words import Language, page_address, t
 
 
-def settings(chosen: Preferences, playing: Save | None) -> Html:
+def settings(chosen: Preferences, game_menu: tuple[str, Content] | None) -> Html:
     """At the table it is the game's menu too."""
     languages = {str(language): h("span", t(f"language.{language}"), lang=language) for language in Language}
     fields = (
         field(t("settings.speed"), radios("speed", {speed: t(f"speed.{speed}") for speed in Speed}, chosen.speed)),
         field(t("settings.sound"), radios("sound", {state: t(f"switch.{state}") for state in Switch}, chosen.sound)),
+        field(t("settings.text"), radios("text", {size: t(f"text.{size}") for size in Print}, chosen.text)),
+        field(
+            t("settings.labels"),
+            radios("labels", {state: t(f"switch.{state}") for state in Labels}, chosen.labels),
+            h("p.aside", t("settings.labels-about")),
+        ),
         field(t("settings.theme"), radios("theme", {theme: t(f"theme.{theme}") for theme in Theme}, chosen.theme)),
         field(t("settings.language"), radios("lang", languages, chosen.lang)),
         button(t("data.title"), "data"),
     )
-    if not playing:
-        return dialog(t("settings"), fields)
-    buttons = (
-        button(t("drawer.log"), "drawer log"),
-        button(t("drawer.scores"), "drawer scores"),
-        button(t("table.leave"), "menu"),
-        None if playing.game.over else button(t("resign"), "resign"),
-    )
-    return dialog(
-        t(f"game.{playing.setup.game}"), h("p.aside", describe(playing.setup)), h("div.buttons", buttons), fields
-    )
+    title, first = game_menu or (t("settings"), None)
+    return dialog(title, first, fields)
+
+
+def reading(theme: Theme, page: str, section: str = "") -> Html:
+    """One of the site's pages, over whatever is going on."""
+    address = f"{page_address(page)}?reading&theme={theme}#{section}"
+    return dialog(t(f"pages.{page}"), h("iframe.reading-page", src=address, title=t(f"pages.{page}")), wide=True)
+
+
+def confirm_aid() -> Html:
+    buttons = button(t("aid.no"), "close", primary=True), button(t("aid.yes"), "yes")
+    return dialog(t("aid.question"), h("p", t("aid.about")), h("div.buttons", buttons))
 
 
 def confirm_resign(save: Save) -> Html:
@@ -46,5 +51,4 @@ def confirm_replace(old: Save) -> Html:
 
 
 def _title_warning(save: Save) -> Html | None:
-    counts = save.setup.game is GameName.KOIKOI and counts_for_title(save.setup.people)
-    return h("p", t("resign.title")) if counts else None
+    return h("p", t("resign.title")) if save.counts_for_title else None

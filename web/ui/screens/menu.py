@@ -8,23 +8,34 @@ from hanafuda import Card, KoiKoiRules
 from hanafuda.koikoi.titles import MATCHES_COUNTED, title
 from hanafuda.record import GameName
 from ui.controls import button, icon_button
-from ui.markup import Html, h
+from ui.markup import Content, Html, h
 from ui.pictures import picture
+from ui.screen import Screen
 from ui.setup import Setup
 from ui.stored.results import Result, Results
 from ui.stored.saves import Save
-from ui.words import Language, brushed, figure, t
+from ui.words import Language, brushed, figure, page_address, t
 
 EMBLEMS = {
     GameName.SUHARABANA: (Card.CRANE, Card.MOON, Card.PHOENIX),
     GameName.KOIKOI: (Card.BOAR, Card.DEER, Card.BUTTERFLIES),
 }
+_PAGES = {"suharabana": Card.GEESE, "koikoi": Card.CURTAIN, "deck": Card.BRIDGE}
 _RESULTS_SHOWN = 5
 
 
 class Entry(NamedTuple):
     setup: Setup
     save: Save | None
+
+
+class Menu(Screen):
+    places_notices = True
+
+    def draw(self) -> Html:
+        app = self.app
+        games = [Entry(app.last_setup(game), app.kept.saved(game)) for game in reversed(GameName)]
+        return menu_screen(games, app.kept.results, app.language, app.notices())
 
 
 def menu_screen(games: Iterable[Entry], results: Results, language: Language, notice: Html | None) -> Html:
@@ -39,6 +50,7 @@ def menu_screen(games: Iterable[Entry], results: Results, language: Language, no
         ),
         notice,
         h("div.games", map(_game, games)),
+        _further(),
         h("div.standing", title_plaque(results), _recent(results)),
         h("footer", h("a", t("menu.notices"), href="notices.txt")),
         id="menu",
@@ -62,6 +74,28 @@ def describe(setup: Setup) -> str:
     if len(setup.people) < rules.players:
         parts.append(t(f"level.{setup.level}"))
     return t("list.dot").join(parts)
+
+
+def _further() -> Html:
+    def tile(selector: str, card: Card, name: str, about: str, **attributes: object) -> Html:
+        return h(
+            selector, picture(card, silent=True), h("span", h("b", name), h("small", about)), marks=None, **attributes
+        )
+
+    pages = (
+        tile(
+            "a.tile",
+            card,
+            t(f"pages.{page}"),
+            t(f"pages-about.{page}"),
+            href=page_address(page),
+            data_act=f"read {page}",
+        )
+        for page, card in _PAGES.items()
+    )
+    learn = tile("button.tile", Card.WARBLER, t("learn.title"), t("learn.about"), data_act="learn")
+    record = tile("button.tile", Card.CUP, t("record.title"), t("record.about"), data_act="record")
+    return h("nav.tiles", learn, record, pages, aria_label=t("menu.more"))
 
 
 def _game(entry: Entry) -> Html:
@@ -95,14 +129,13 @@ def title_plaque(results: Results) -> Html:
 
 
 def _recent(results: Results) -> Html:
-    rows = [_result(result) for result in reversed(results.recent[-_RESULTS_SHOWN:])]
+    rows = [h("li", result_line(result)) for result in reversed(results.recent[-_RESULTS_SHOWN:])]
     return h("section.recent", h("h2", t("recent.heading")), h("ol", rows) if rows else h("p.aside", t("recent.none")))
 
 
-def _result(result: Result) -> Html:
+def result_line(result: Result) -> Content:
     day = time.localtime(result.ended)
-    return h(
-        "li",
+    return (
         h("span.aside", t("recent.date", month=t(f"month-short.{day.tm_mon}"), day=day.tm_mday)),
         h("span", t(f"game.{result.game}")),
         h(f"b.{result.verdict}", t(f"verdict.{result.verdict}")),

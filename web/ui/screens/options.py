@@ -1,17 +1,42 @@
 """The choices before a game: rules, seats, and which seats are people."""
 
+from typing import TYPE_CHECKING
+
 from hanafuda import KoiKoiRules, SuharaRules
 from hanafuda.koikoi.rules import KUROTO_MON, PAIR_PRESETS, PRESETS
 from hanafuda.koikoi.titles import counts_for_title
 from hanafuda.players import Level
 from hanafuda.suharabana.rules import Method
 from ui.cast import crest
-from ui.controls import button, field, icon_button, radios
+from ui.controls import button, field, page_head, radios, select
 from ui.markup import Content, Html, h
+from ui.screen import Screen
 from ui.setup import Setup
+from ui.table import playing
 from ui.words import t
 
+if TYPE_CHECKING:
+    from ui.app import App
+
 _USUAL_SHORT_GAME = 6
+
+
+class Options(Screen):
+    def __init__(self, app: "App", draft: Setup) -> None:
+        super().__init__(app)
+        self._draft = draft
+
+    def draw(self) -> Html:
+        return options_screen(self._draft)
+
+    def change(self, name: str, value: str) -> None:
+        self._draft = self._draft.changed(name, value)
+
+    def act(self, *action: str) -> bool:
+        if action != ("deal",):
+            return False
+        playing.begin(self.app, self._draft)
+        return True
 
 
 def options_screen(setup: Setup) -> Html:
@@ -19,7 +44,7 @@ def options_screen(setup: Setup) -> Html:
     levels = radios("level", {level: t(f"level.{level}") for level in Level}, setup.level)
     return h(
         "main.options",
-        h("header", icon_button("back", t("back"), "menu"), h("h1", t(f"game.{setup.game}"))),
+        page_head(t(f"game.{setup.game}")),
         _koikoi(rules) if isinstance(rules, KoiKoiRules) else _suharabana(rules),
         _seats(setup),
         field(t("options.level"), levels) if len(setup.people) < rules.players else None,
@@ -57,8 +82,8 @@ def _suharabana(rules: SuharaRules) -> Content:
 
 
 def _numbers(name: str, numbers: range, chosen: int, unit: str) -> Html:
-    choices = (h("option", t(unit, n=number), value=number, selected=number == chosen) for number in numbers)
-    return h("label.select", t(f"options.{name}"), h("select", choices, id=f"{name}-number", name=name))
+    labels = {number: t(unit, n=number) for number in numbers}
+    return h("label.select", t(f"options.{name}"), select(name, labels, chosen))
 
 
 def _seats(setup: Setup) -> Html:

@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from hanafuda import HanafudaError
-from hanafuda.reading import parse_json, read, require
+from hanafuda.reading import read, require
 from hanafuda.record import GameName, require_version
+from ui.stored.finished import Finished
 from ui.stored.preferences import Preferences
 from ui.stored.results import Results
 from ui.stored.saves import Save
@@ -19,11 +20,12 @@ VERSION = 1
 LARGEST = 5_000_000
 """Bytes."""
 
-Document = Save | Results | Preferences
+Document = Save | Results | Finished | Preferences
 
 READERS: dict[str, Reader[Document]] = {
     **{game: partial(Save.read, name=game) for game in reversed(GameName)},
     "results": partial(read, Results),
+    "finished": partial(read, Finished),
     "preferences": partial(read, Preferences),
 }
 
@@ -57,9 +59,8 @@ def exported(shelf: Shelf) -> str:
     return as_text({"format": FORMAT, "version": VERSION, "documents": documents, "aside": aside}) + "\n"
 
 
-def read_backup(content: bytes) -> Backup:
-    """Replays every game in the file. Raises `InvalidInput`, naming the cause, if anything in it cannot be read."""
-    data = read(dict, parse_json(content))
+def read_backup(data: dict[str, object]) -> Backup:
+    """Replays every game in a file. Raises `InvalidInput`, naming the cause, if anything in it cannot be read."""
     if "record" in data:  # one saved game, as it is downloaded after it was put aside
         game = opened(data, lambda save: read(dict, save["record"], "record")).get("game")
         file = _File({read(GameName, game, "game"): data})
@@ -80,6 +81,6 @@ def read_backup(content: bytes) -> Backup:
 
 def _document(name: str, data: object) -> Document:
     try:
-        return opened(data, READERS[name])
+        return opened(data, Finished.checked if name == "finished" else READERS[name])
     except HanafudaError as error:
         raise type(error)(f"{name}: {error}") from error

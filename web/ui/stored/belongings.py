@@ -1,6 +1,7 @@
 """All that a person has on this device. It is read afresh before it is changed, since another tab may have written."""
 
 from hanafuda.record import GameName
+from ui.stored.finished import Finished
 from ui.stored.preferences import Preferences
 from ui.stored.results import Results
 from ui.stored.saves import Save
@@ -18,7 +19,7 @@ class Belongings:
     def results(self) -> Results:
         return Results.load(self.shelf)
 
-    def prefer(self, setting: str, value: str | None) -> None:
+    def prefer(self, setting: str, value: object) -> None:
         self.preferences = Preferences.load(self.shelf).changed(setting, value)
         self.preferences.store(self.shelf)
 
@@ -29,6 +30,9 @@ class Belongings:
                 # The tab may have been closed between storing the game and counting it.
                 self._count(save)
         return self._saves[game]
+
+    def loaded(self, game_id: str) -> Save | None:
+        return next((save for save in self._saves.values() if save and save.id == game_id), None)
 
     def keep(self, save: Save) -> bool:
         """Store a game, and count it if it is over. False, with nothing stored, if another tab got there first."""
@@ -41,4 +45,5 @@ class Belongings:
 
     def _count(self, save: Save) -> None:
         if save.game.over and (results := self.results) is not (counted := results.counting(save)):
+            Finished.load(self.shelf).adding(save, [result.id for result in counted.recent]).store(self.shelf)
             counted.store(self.shelf)

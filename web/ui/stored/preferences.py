@@ -27,13 +27,31 @@ class Switch(StrEnum):
     OFF = "off"
 
 
+class Labels(StrEnum):
+    AUTO = "auto"
+    ON = "on"
+    OFF = "off"
+
+
+class Print(StrEnum):
+    NORMAL = "normal"
+    LARGE = "large"
+
+
+SETTINGS = ("lang", "speed", "theme", "sound", "labels", "text")
+
+
 @dataclass(frozen=True)
 class Preferences:
     lang: Language | None = None
     speed: Speed = Speed.NORMAL
     theme: Theme = Theme.AUTO
     sound: Switch = Switch.ON
+    labels: Labels = Labels.AUTO
+    text: Print = Print.NORMAL
     open_game: GameName | None = None
+    lessons: tuple[str, ...] = ()
+    """Those that were finished."""
 
     @classmethod
     def load(cls, shelf: Shelf) -> "Preferences":
@@ -42,5 +60,5 @@ class Preferences:
     def store(self, shelf: Shelf) -> None:
         shelf.store("preferences", asdict(self))
 
-    def changed(self, setting: str, value: str | None) -> "Preferences":
+    def changed(self, setting: str, value: object) -> "Preferences":
         return read(Preferences, asdict(self) | {setting: value})

@@ -1,6 +1,7 @@
 """Recent results, and the matches that make the title."""
 
 import time
+from collections import Counter
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
@@ -32,15 +33,25 @@ class Result:
     verdict: Verdict
     scores: tuple[int, ...]
     """By side, the first person's first."""
+    aided: bool = False
 
     def __post_init__(self) -> None:
         require_between("ended", self.ended, 0, 2**35)
 
 
 @dataclass(frozen=True)
+class YakuCount:
+    game: GameName
+    yaku: str
+    times: int
+
+
+@dataclass(frozen=True)
 class Results:
     recent: tuple[Result, ...] = ()
     title_wins: tuple[bool, ...] = ()
+    yaku: tuple[YakuCount, ...] = ()
+    """What the people have scored, in all finished games."""
 
     def __post_init__(self) -> None:
         require_between("the number of title_wins", len(self.title_wins), 0, titles.MATCHES_COUNTED)
@@ -63,11 +74,17 @@ class Results:
             return self
         sides = 2 if isinstance(game, KoiKoi) else game.seats
         scores = tuple(game.outcome.scores[(people[0] + step) % game.seats] for step in range(sides))
-        recent = [*self.recent, Result(save.id, save.setup.game, int(time.time()), verdict(save), scores)]
+        recent = [*self.recent, Result(save.id, save.setup.game, int(time.time()), verdict(save), scores, save.aided)]
         outdated = [result for result in recent if result.game == game.name][:-KEPT_OF_EACH_GAME]
-        won = titles.counted_win(game.outcome, people) if isinstance(game, KoiKoi) else None
+        won = titles.counted_win(game.outcome, people) if save.counts_for_title else None
         wins = self.title_wins if won is None else (*self.title_wins, won)[-titles.MATCHES_COUNTED :]
-        return Results(tuple(result for result in recent if result not in outdated), wins)
+        return Results(tuple(result for result in recent if result not in outdated), wins, self._yaku_with(save))
+
+    def _yaku_with(self, save: Save) -> tuple[YakuCount, ...]:
+        piles = {save.game.current.pile_of(seat) for seat in save.setup.people}
+        counts = Counter({(made.game, made.yaku): made.times for made in self.yaku})
+        counts.update((save.setup.game, yaku) for pile, yaku in save.game.yaku_scored if pile in piles)
+        return tuple(YakuCount(game, yaku, times) for (game, yaku), times in counts.items())
 
 
 def verdict(save: Save) -> Verdict:

@@ -1,10 +1,12 @@
 """The saved game of each of the two games."""
 
 import random
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from hanafuda import from_record, to_record
+from hanafuda.koikoi.titles import counts_for_title
 from hanafuda.players import Level
 from hanafuda.reading import read, require
 from hanafuda.record import GameName, Playable
@@ -19,6 +21,7 @@ class _Document:
     level: Level
     closed: bool
     record: dict[str, object]
+    aided: bool = False
 
 
 class Save(NamedTuple):
@@ -28,6 +31,8 @@ class Save(NamedTuple):
     game: Playable
     closed: bool = False
     """The game is over, and its last result has been seen."""
+    aided: bool = False
+    """A hint was given, or a move taken back."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int | None) -> "Save":
@@ -38,17 +43,26 @@ class Save(NamedTuple):
         return shelf.load(name, lambda data: cls.read(data, name))
 
     @classmethod
-    def read(cls, data: dict[str, object], name: GameName) -> "Save":
+    def read(cls, data: dict[str, object], name: GameName | None = None) -> "Save":
         document = read(_Document, data)
         game = from_record(document.record)
         people = tuple(seat for seat in range(game.seats) if seat in document.people)
-        require(game.name == name, f"the record is of {game.name}, not of {name}")
+        require(name in (None, game.name), f"the record is of {game.name}, not of {name}")
         require(people and people == document.people, "people must be seats of the game, in order")
-        return cls(document.id, Setup(game.rules, people, document.level), game, document.closed and game.over)
+        require(re.fullmatch("[a-z0-9-]{1,40}", document.id), "id must be up to 40 small letters, digits and hyphens")
+        setup = Setup(game.rules, people, document.level)
+        return cls(document.id, setup, game, document.closed and game.over, document.aided)
+
+    def document(self) -> dict[str, object]:
+        setup = self.setup
+        return vars(_Document(self.id, setup.people, setup.level, self.closed, to_record(self.game), self.aided))
 
     def store(self, shelf: Shelf) -> None:
-        document = _Document(self.id, self.setup.people, self.setup.level, self.closed, to_record(self.game))
-        shelf.store(self.game.name, vars(document))
+        shelf.store(self.game.name, self.document())
+
+    @property
+    def counts_for_title(self) -> bool:
+        return self.setup.game is GameName.KOIKOI and counts_for_title(self.setup.people) and not self.aided
 
     def resigned(self, seat: int) -> "Save":
         return self._replace(game=self.game.resign(seat), closed=True)

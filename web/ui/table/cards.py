@@ -1,12 +1,18 @@
 """The cards in play: the hand, the field and the stock."""
 
+from typing import Any
+
 from hanafuda import Card, Move
 from hanafuda.cards import Cards
+from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.yaku import POINTS
 from ui.addresses import card_address
 from ui.markup import Content, Html, h
+from ui.pictures import picture
 from ui.table.frame import Frame, Mode
+from ui.table.prompt import card_in_words, would_take
 from ui.table.variants.base import Variant
-from ui.words import card_label, sentences, t
+from ui.words import card_label, t
 
 # The field fills from the middle outwards, as (column, row), on a wide mat and on a tall one.
 _COLUMNS = (3, 4, 2, 5, 1, 6)
@@ -21,8 +27,14 @@ def face(card: Card, frame: Frame, alt: str | None = None) -> Html:
     return h("img.glides", marks=moving, id=f"face-{card}", src=card_address(card), alt=label, draggable="false")
 
 
-def card_in_play(card: Card, frame: Frame, **marks: object) -> Html:
-    return h("span.card", face(card, frame), marks=marks, data_card=card)
+def card_in_play(card: Card, frame: Frame, *more: Content, **marks: object) -> Html:
+    return h("span.card", face(card, frame), more, marks=marks, data_card=card)
+
+
+def _label(card: Card, frame: Frame) -> Html | None:
+    if not frame.labels:
+        return None
+    return h("span.label", h("b", card.month), h("span", t(f"kind.{card.kind}")), aria_hidden="true")
 
 
 def backs(seat: int, count: int) -> Content:
@@ -38,18 +50,11 @@ def fresh_cards(frame: Frame) -> Cards:
     return tuple(card for seat, cards in turns if seat != frame.view.seat for card in cards)
 
 
-def would_take(frame: Frame) -> Cards:
-    """The field cards that the card pointed at would take."""
-    view = frame.view
-    if frame.pointed not in view.hand or view.pending:
-        return ()
-    return tuple(card for taken in view.captures[view.hand.index(frame.pointed)] for card in taken)
-
-
 def hand(frame: Frame, variant: Variant) -> Html:
     scene, view, seat = frame.scene, frame.view, frame.near_seat
+    group: dict[str, Any] = {"id": f"held-{seat}", "role": "group", "aria_label": t("table.hand"), "tabindex": -1}
     if view.seat is None:
-        return h("div.hand", backs(seat, scene.hand_sizes[seat]), id=f"held-{seat}")
+        return h("div.hand", backs(seat, scene.hand_sizes[seat]), **group)
     moves = _card_moves(frame)
     months_lying = {card.month for card in scene.slots if card}
 
@@ -58,36 +63,45 @@ def hand(frame: Frame, variant: Variant) -> Html:
         return h(
             "button.card",
             face(card, frame, alt=""),
+            _label(card, frame),
             h(f"span.mark.{mark}", t(f"mark.{mark}"), aria_hidden="true") if mark else None,
             marks={
                 "matches": card.month in months_lying and frame.mode is Mode.CHOICE and not view.pending,
                 "pointed": card == frame.pointed,
+                "lit": card in frame.lit,
                 "barred": bool(moves) and not move and not view.pending,
             },
             id=f"hand-{card}",
             data_card=card,
             data_move=move,
             data_act=None if move else f"card {card}",
-            aria_label=sentences(card_label(card), variant.card_note(card)),
+            aria_label=card_in_words(card, frame, variant),
         )
 
-    return h("div.hand", map(held, scene.hand), id=f"held-{seat}", role="group", aria_label=t("table.hand"))
+    return h("div.hand", map(held, scene.hand), **group)
 
 
 def mat(frame: Frame) -> Html:
     scene, beat = frame.scene, frame.beat
-    moves, targets = _card_moves(frame), would_take(frame)
+    moves, targets = _card_moves(frame), would_take(frame.view, frame.pointed)
     fresh = fresh_cards(frame)
 
     def slot(index: int, card: Card | None) -> Html:
         content: Content = None
         if card and card in moves:
-            marks: dict[str, object] = {"target": True, "pointed": card == frame.pointed}
+            marks: dict[str, object] = {"target": True, "pointed": card == frame.pointed, "lit": card in frame.lit}
             content = h(
-                "button.card", face(card, frame), marks=marks, id=f"take-{card}", data_card=card, data_move=moves[card]
+                "button.card",
+                h("span.card", face(card, frame), _label(card, frame)),
+                marks=marks,
+                id=f"take-{card}",
+                data_card=card,
+                data_move=moves[card],
             )
         elif card:
-            content = card_in_play(card, frame, target=card in targets, fresh=card in fresh)
+            content = card_in_play(
+                card, frame, _label(card, frame), target=card in targets, fresh=card in fresh, lit=card in frame.lit
+            )
         slapped = (
             card_in_play(scene.lifted, frame, slapped=True) if scene.lifted and card and card == beat.onto else None
         )
@@ -105,7 +119,7 @@ def mat(frame: Frame) -> Html:
         role="img",
         aria_label=t("table.stock", n=scene.stock_size),
     )
-    turned = card_in_play(scene.lifted, frame) if scene.lifted and not beat.onto else None
+    turned = card_in_play(scene.lifted, frame, _label(scene.lifted, frame)) if scene.lifted and not beat.onto else None
     return h(
         "section.mat",
         h(
@@ -114,10 +128,24 @@ def mat(frame: Frame) -> Html:
             h("div.field", (slot(index, card) for index, card in enumerate(scene.slots))),
             style=f"--wide-rows:{3 if extra else 2};--tall-columns:{4 + (extra + 2) // 3}",
         ),
-        beat.moment,
+        beat.moment or _exhibit(frame),
         id="mat",
         aria_label=t("table.field"),
     )
+
+
+def _exhibit(frame: Frame) -> Html | None:
+    """The cards that a lesson is talking about."""
+    if not (frame.coach and frame.coach.show):
+        return None
+    priced = isinstance(frame.view, SuharaView)
+
+    def figure(card: Card) -> Html:
+        caption = t("points.short", count=POINTS[card]) if priced else t(f"kind.{card.kind}")
+        return h("figure", picture(card), h("figcaption", caption))
+
+    cards = frame.coach.show
+    return h("div.moment.shown", h("div", map(figure, cards)), style=f"--count:{len(cards)}")
 
 
 def _card_moves(frame: Frame) -> dict[Card, Move]:

@@ -6,23 +6,31 @@ from hanafuda.yaku import Made, Yaku
 from ui.cast import crest
 from ui.controls import dialog
 from ui.markup import Content, Html, h
-from ui.pictures import picture
+from ui.pictures import picture, spread
+from ui.table import why
 from ui.table.chart import score_chart
 from ui.table.frame import Frame
 from ui.table.narration import tell
 from ui.table.piles import lost_to
+from ui.table.reading import table_in_words
 from ui.table.variants import variant_of
 from ui.table.variants.base import Variant
 from ui.words import t
 
 
-def drawer(frame: Frame, which: str, pile: str = "0") -> Html:
+def drawer(frame: Frame, which: str, detail: str = "0") -> Html:
     variant = variant_of(frame.view, frame.cast)
     match which:
         case "yaku":
             return dialog(t("drawer.yaku"), _progress(frame, variant), wide=True)
         case "pile":
-            return _pile(frame, variant, int(pile))
+            return _pile(frame, variant, int(detail))
+        case "table":
+            return dialog(t("drawer.table"), table_in_words(frame, variant))
+        case "why-refused" if frame.refusal:
+            return why.why_refused(frame.refusal, frame, variant)
+        case "why-paid":
+            return why.why_paid(detail, variant)
         case "scores":
             return dialog(t("drawer.scores"), variant.score_sheet(), score_chart(variant))
     lines = filter(None, (tell(event, variant) for event in frame.view.log))
@@ -34,10 +42,7 @@ def _pile(frame: Frame, variant: Variant, pile: int) -> Html:
     return dialog(
         (frame.cast.tag(*variant.seats_of(pile)), " ", variant.pile_total(frame.scene, pile)),
         h("ul.items", map(variant.yaku_row, variant.made(frame.scene)[pile])),
-        (
-            h("section.spread", h("h3", t(f"kinds.{kind}"), " ", len(cards)), h("div", map(picture, cards)))
-            for kind, cards in groups
-        ),
+        (h("section", h("h3", t(f"kinds.{kind}"), " ", len(cards)), spread(cards)) for kind, cards in groups),
     )
 
 
@@ -46,9 +51,12 @@ def _progress(frame: Frame, variant: Variant) -> Content:
     piles = [pile for pile in reversed(variant.piles_shown(scene, frame.near_seat)) if pile is not None]
     holder = {card: variant.seats_of(pile)[0] for pile in piles for card in scene.piles[pile]}
 
+    def taken_by(seat: int) -> Content:
+        return crest(seat), h("span.unseen", t("reading.pile", names=frame.cast.name(seat)))
+
     def row(yaku: Yaku) -> Html:
         cards = (
-            h("span", picture(card, captured=card in holder), crest(holder[card]) if card in holder else None)
+            h("span", picture(card, captured=card in holder), taken_by(holder[card]) if card in holder else None)
             for card in (yaku.cards if len(yaku.cards) <= 5 else ())
         )
         name = h("b.yaku-name", variant.yaku_name(yaku.id)), " ", h("span.aside", variant.worth(yaku.value))

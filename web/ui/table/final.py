@@ -1,7 +1,5 @@
 """The end of a game."""
 
-from hanafuda.koikoi.titles import counts_for_title
-from hanafuda.record import GameName
 from ui.controls import button
 from ui.markup import Html, h
 from ui.screens.menu import describe, title_plaque
@@ -13,26 +11,17 @@ from ui.table.variants import variant_of
 from ui.words import t
 
 
-def report(save: Save) -> dict[str, object]:
-    """The detail of the `hanafuda-over` event."""
-    outcome = save.game.outcome
-    assert outcome
-    return {
-        "game": save.setup.game,
-        "scores": outcome.scores,
-        "winners": outcome.winners,
-        "people": save.setup.people,
-        "resigned": outcome.resigned,
-    }
-
-
 def final_screen(frame: Frame, save: Save, results: Results) -> Html:
     outcome, cast, setup = frame.view.outcome, frame.cast, save.setup
     assert outcome
     variant = variant_of(frame.view, cast)
     heading = t("ending.won", names=cast.names(outcome.winners)) if outcome.winners else t("ending.tied")
     why = variant.why_over() if outcome.resigned is None else t("over.resigned", name=cast.name(outcome.resigned))
-    counted = setup.game is GameName.KOIKOI and counts_for_title(setup.people)
+    buttons = (
+        button(t("final.again"), "again", primary=True),
+        button(t("review.open"), f"review {save.id}"),
+        button(t("final.menu"), "menu"),
+    )
     return h(
         "main.final",
         h(
@@ -41,8 +30,8 @@ def final_screen(frame: Frame, save: Save, results: Results) -> Html:
             h("h1", heading),
             h("p", why),
         ),
-        h("div.panel", variant.score_sheet(), title_plaque(results) if counted else None),
+        h("div.panel", variant.score_sheet(), title_plaque(results) if save.counts_for_title else None),
         h("div.panel", chart) if (chart := score_chart(variant)) else None,
-        h("footer.buttons", button(t("final.again"), "again", primary=True), button(t("final.menu"), "menu")),
+        h("footer.buttons", buttons),
         id="final",
     )

@@ -1,5 +1,6 @@
 """All that one picture of the table is drawn from. It holds a view, never the game."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Mode(StrEnum):
     WATCHING = "watching"
     """Only computers play this hand, so it may be skipped."""
     CHOICE = "choice"
+    READING = "reading"
+    """A lesson has something to say."""
     HANDOVER = "handover"
     RESULT = "result"
     FINAL = "final"
@@ -47,6 +50,30 @@ class Beat(NamedTuple):
     sound: str | None = None
 
 
+class Coach(NamedTuple):
+    """What a lesson says at this point."""
+
+    note: str
+    """The lesson's id and the note's, as in the catalogues."""
+    number: int
+    of: int
+    show: Cards
+    light: Cards
+    correction: str | None = None
+    """What the wrong move that was just tried would have done."""
+
+
+class Hint(NamedTuple):
+    move: Move
+    text: Callable[[], str]
+
+
+class Aids(NamedTuple):
+    """A real game offers a hint and undo."""
+
+    undo: bool
+
+
 class Frame(NamedTuple):
     view: View
     cast: Cast
@@ -58,7 +85,23 @@ class Frame(NamedTuple):
     selected: Move | None = None
     """The move that a finger has tapped once."""
     refusal: IllegalMove | None = None
+    hint: Hint | None = None
+    coach: Coach | None = None
+    aids: Aids | None = None
+    labels: bool = False
+    """Cards bear their month and kind."""
 
     @property
     def scene(self) -> Scene:
         return self.beat.scene
+
+    @property
+    def in_question(self) -> Card | None:
+        return self.pointed or (self.refusal.move.card if self.refusal else None)
+
+    @property
+    def lit(self) -> Cards:
+        """The cards that a hint or a lesson points out."""
+        if self.hint and self.hint.move.card:
+            return (self.hint.move.card,)
+        return self.coach.light if self.coach else ()

@@ -4,10 +4,11 @@ from hanafuda.game import NEXT
 from hanafuda.hand import seats_from
 from ui.controls import icon_button, move_button
 from ui.markup import Content, Html, h
+from ui.ports import State
 from ui.table import cards
 from ui.table.frame import Frame, Mode
 from ui.table.piles import pile_panel
-from ui.table.prompt import prompt, question
+from ui.table.prompt import coaching, prompt, question
 from ui.table.variants import variant_of
 from ui.table.variants.base import Variant
 from ui.words import t
@@ -27,8 +28,12 @@ def table_screen(frame: Frame) -> Html:
         middle, stakes = _result(frame, variant), None
     else:
         asked = question(frame, variant)
-        middle = cards.mat(frame), prompt(frame, variant, asked), cards.hand(frame, variant)
-        stakes = h("section.stakes", asked.stakes, id="stakes", tabindex=0) if asked.stakes else None
+        middle = cards.mat(frame), prompt(frame, variant, asked), cards.hand(frame, variant), _read_table()
+        stakes = (
+            h("section.stakes", asked.stakes, id="stakes", tabindex=0, aria_label=t("drawer.yaku"))
+            if asked.stakes
+            else None
+        )
     return h(
         f"main.table.{variant.name}",
         h("h1.unseen", t(f"game.{variant.name}")),
@@ -37,6 +42,11 @@ def table_screen(frame: Frame) -> Html:
         id="table",
         data_mode=frame.mode,
     )
+
+
+def _read_table() -> Html:
+    """Next to the hand for the keyboard and a screen reader. A finger finds it in the menu."""
+    return h("button.button.on-focus", t("drawer.table"), data_act="drawer table")
 
 
 def _bar(frame: Frame, variant: Variant) -> Html:
@@ -51,7 +61,6 @@ def _bar(frame: Frame, variant: Variant) -> Html:
 
 def _seat(frame: Frame, variant: Variant, seat: int) -> Html:
     scene, beat, is_near = frame.scene, frame.beat, seat == frame.near_seat
-    leads = seat == (scene.order[0] if scene.order else scene.dealer)
     held = None
     if not is_near:
         face_up, size = variant.face_up(scene, seat), scene.hand_sizes[seat]
@@ -63,11 +72,12 @@ def _seat(frame: Frame, variant: Variant, seat: int) -> Html:
             "div.name",
             frame.cast.tag(seat),
             h("span.dealer", t("mark.dealer"), title=t("table.dealer"), role="img", aria_label=t("table.dealer"))
-            if leads
+            if seat == scene.leader
             else None,
         ),
         h("div.purse", variant.purse(scene, seat)),
         h("div.holding", held, variant.seat_status(scene, seat)),
+        _aids(frame) if is_near else None,
         h("p.speech", beat.speech[1]) if beat.speech and beat.speech[0] == seat else None,
         h("p.received.glides", variant.amount(beat.received[1]), id="received")
         if beat.received and beat.received[0] == seat
@@ -77,7 +87,21 @@ def _seat(frame: Frame, variant: Variant, seat: int) -> Html:
     )
 
 
+def _aids(frame: Frame) -> Html | None:
+    if not frame.aids:
+        return None
+    undo = icon_button("undo", t("undo"), "undo", frame.aids.undo and frame.mode.state is State.CHOICE)
+    return h("div.aids", undo, icon_button("hint", t("hint"), "hint", frame.mode is Mode.CHOICE))
+
+
 def _result(frame: Frame, variant: Variant) -> Html:
     heading, items = variant.result()
-    onwards = move_button(NEXT, t("move.see-final" if frame.view.outcome else "move.next-hand"), primary=True)
-    return h("section.sheet", h("h2", heading), h("div.sheet-body", items, tabindex=0), onwards, id="result")
+    label = t("learn.on") if frame.coach else t("move.see-final" if frame.view.outcome else "move.next-hand")
+    onwards = coaching(frame.coach) if frame.coach else None, move_button(NEXT, label, primary=True)
+    return h(
+        "section.sheet",
+        h("h2", heading),
+        h("div.sheet-body", items, tabindex=0, role="group", aria_label=heading),
+        onwards,
+        id="result",
+    )

@@ -28,12 +28,14 @@ def pile_panel(frame: Frame, variant: Variant, pile: int | None, made: tuple[Mad
             aria_hidden="true",
         )
     scene, seats = frame.scene, variant.seats_of(pile)
-    threats = [threat for threat in (variant.threats(frame.pointed) if frame.pointed else ()) if threat.seat == pile]
+    threats = [
+        threat for threat in (variant.threats(frame.in_question) if frame.in_question else ()) if threat.seat == pile
+    ]
     fed = tuple(card for threat in threats for card in threat.held)
     fresh = fresh_cards(frame)
     fed_yaku = [threat.yaku for threat in threats]
     near = sorted(
-        _one_short(() if scene.settled else variant.yaku_table(), scene, pile), key=lambda yaku: yaku not in fed_yaku
+        one_short(() if scene.settled else variant.yaku_table(), scene, pile), key=lambda yaku: yaku not in fed_yaku
     )
     chips = (
         (h("span.chip.made", variant.yaku_name(yaku.id)) for yaku in made),
@@ -57,7 +59,7 @@ def pile_panel(frame: Frame, variant: Variant, pile: int | None, made: tuple[Mad
     )
 
 
-def _one_short(table: tuple[Yaku, ...], scene: Scene, pile: int) -> Iterator[Yaku]:
+def one_short(table: tuple[Yaku, ...], scene: Scene, pile: int) -> Iterator[Yaku]:
     held, lost = frozenset(scene.piles[pile]), frozenset(lost_to(scene, pile))
     return (yaku for yaku in table if yaku.lacks(held) == 1 and not yaku.is_broken(lost))
 
@@ -66,7 +68,10 @@ def _kind(frame: Frame, kind: Kind, pile: Cards, fed: Cards, fresh: Cards) -> Ht
     cards = of_kind(kind, pile)
     return h(
         "span.kind",
-        h("span.fan", (card_in_play(card, frame, fed=card in fed, fresh=card in fresh) for card in cards)),
+        h(
+            "span.fan",
+            (card_in_play(card, frame, fed=card in fed or card in frame.lit, fresh=card in fresh) for card in cards),
+        ),
         h("small", h("span", t(f"kinds.{kind}")), h("b", len(cards)) if cards else None),
         style=f"--count:{len(cards)}",
     )

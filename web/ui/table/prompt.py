@@ -1,14 +1,15 @@
 """The lines above the hand: what just happened, and what may be done."""
 
+from hanafuda import Card, View
+from hanafuda.cards import Cards, of_month
 from hanafuda.game import NEXT
 from hanafuda.moves import Verb
-from ui.controls import move_button
+from ui.controls import button, move_button
 from ui.markup import Content, Html, h
-from ui.table.cards import would_take
-from ui.table.frame import Frame, Mode
+from ui.table.frame import Coach, Frame, Mode
 from ui.table.narration import just_happened
 from ui.table.variants.base import Question, Variant
-from ui.words import card_name, listed, sentences, t
+from ui.words import card_label, card_name, listed, sentences, t
 
 
 def question(frame: Frame, variant: Variant) -> Question:
@@ -17,6 +18,8 @@ def question(frame: Frame, variant: Variant) -> Question:
         assert view.turn is not None
         name = cast.name(view.turn)
         return Question(t("ask.handover", name=name), move_button(NEXT, t("move.take-over", name=name), primary=True))
+    if frame.mode is Mode.READING:
+        return Question("", move_button(NEXT, t("learn.on"), primary=True))
     if frame.mode is not Mode.CHOICE:
         active = frame.scene.active
         skip = move_button(NEXT, t("move.skip")) if frame.mode is Mode.WATCHING else None
@@ -31,19 +34,61 @@ def question(frame: Frame, variant: Variant) -> Question:
 
 
 def prompt(frame: Frame, variant: Variant, asked: Question) -> Html:
-    lines: Content
-    if frame.refusal:
-        lines = h("p.note.refusal", variant.explain(frame.refusal))
-    elif note := _about_pointed(frame, variant):
-        lines = h("p.note", note, " ", h("b", t("ask.tap-again")) if frame.selected else None)
-    elif frame.selected:
-        lines = h("p.note", h("b", t("ask.tap-again")))
-    else:
-        waiting = frame.mode in (Mode.CHOICE, Mode.HANDOVER)
-        told = just_happened(frame.scene, variant) if waiting else frame.beat.caption
-        lines = h("p.told", None if asked.stakes else told), h("p.asked", asked.text)
+    why = button(t("why"), "drawer why-refused") if frame.refusal else None
     buttons = h("div.buttons", asked.buttons) if asked.buttons else None
-    return h("section.prompt", h("div.lines", lines), buttons, id="prompt")
+    return h(
+        "section.prompt",
+        h("div.lines", h("div", _lines(frame, variant, asked)), why),
+        buttons,
+        marks={"coached": frame.coach},
+        id="prompt",
+    )
+
+
+def coaching(coach: Coach) -> Html:
+    if coach.correction is None:
+        return h("p.coach", h("small", f"{coach.number}/{coach.of}"), " ", t(f"lesson.{coach.note}"))
+    return h("p.coach.corrected", sentences(coach.correction, t(f"lesson.{coach.note}.why")))
+
+
+def would_take(view: View, card: Card | None) -> Cards:
+    """The field cards that a card in the hand would take, or choose from."""
+    if card not in view.hand or view.pending:
+        return ()
+    return tuple(lying for taken in view.captures[view.hand.index(card)] for lying in taken)
+
+
+def what_it_takes(view: View, card: Card) -> str:
+    if not (taken := would_take(view, card)):
+        return t("pointed.takes-nothing", card=card_name(card))
+    names = list(dict.fromkeys(map(card_name, taken)))
+    one_of = len(view.captures[view.hand.index(card)]) > 1
+    takes = t("pointed.takes", card=card_name(card), cards=t("list.or").join(names) if one_of else listed(names))
+    return sentences(takes, t("pointed.field-rule") if len(taken) < len(of_month(card.month, view.field)) else None)
+
+
+def card_in_words(card: Card, frame: Frame, variant: Variant) -> str:
+    """A card of the hand, for a screen reader."""
+    taken = would_take(frame.view, card) if frame.mode is Mode.CHOICE else ()
+    takes = t("pointed.can-take", cards=listed(dict.fromkeys(map(card_name, taken)))) if taken else None
+    shown = t("mark.shown") if variant.card_mark(card) == "shown" else None
+    return sentences(card_label(card), takes, variant.card_note(card), shown)
+
+
+def _lines(frame: Frame, variant: Variant, asked: Question) -> Content:
+    if frame.refusal and frame.in_question == frame.refusal.move.card:
+        return h("p.note.refusal", variant.explain(frame.refusal))
+    again = h("b", t("ask.tap-again")) if frame.selected else None
+    note = _about_pointed(frame, variant)
+    if frame.coach:
+        return coaching(frame.coach), h("p.note", again) if again else None
+    if frame.hint and not again and frame.pointed in (None, frame.hint.move.card):
+        return h("p.note.hint", h("b", t("hint")), " ", frame.hint.text())
+    waiting = frame.mode in (Mode.CHOICE, Mode.HANDOVER)
+    told = None if asked.stakes else just_happened(frame.scene, variant) if waiting else frame.beat.caption
+    if note or again:
+        return h("p.told.if-room", told), h("p.note", note, " ", again)
+    return h("p.told", told), h("p.asked", asked.text)
 
 
 def _whose_turn(frame: Frame, seat: int) -> str:
@@ -56,10 +101,4 @@ def _about_pointed(frame: Frame, variant: Variant) -> str | None:
         return None
     if view.moves[0].verb is not Verb.PLAY:
         return t("pointed.card", card=card_name(card)) if frame.selected else None
-    if note := variant.card_note(card):
-        return note
-    if not (taken := would_take(frame)):
-        return t("pointed.takes-nothing", card=card_name(card))
-    names = list(dict.fromkeys(map(card_name, taken)))
-    one_of = len(view.captures[view.hand.index(card)]) > 1
-    return t("pointed.takes", card=card_name(card), cards=t("list.or").join(names) if one_of else listed(names))
+    return variant.card_note(card) or what_it_takes(view, card)

@@ -82,6 +82,11 @@ class Scene(NamedTuple):
                 )
         return self
 
+    @property
+    def leader(self) -> int | None:
+        """Who is called 親: the dealer, and in Suhara-bana whoever leads once the three are settled."""
+        return self.order[0] if self.order else self.dealer
+
     def times_said(self, verb: Verb, *seats: int) -> int:
         return sum(said.verb is verb and said.seat in seats for said in self.said)
 

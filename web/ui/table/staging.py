@@ -88,4 +88,5 @@ def _deal(scene: Scene, dealer: int, viewer: int | None) -> Beat:
         Entrance(element, "stock", face_up, spread * index / len(arrivals))
         for index, (element, face_up) in enumerate(arrivals)
     )
-    return Beat(scene, FLIGHT, round(FLIGHT * spread) + 200, entrances=entrances, sound="deal")
+    dealt = (*scene.hand, *filter(None, scene.slots))
+    return Beat(scene, FLIGHT, round(FLIGHT * spread) + 200, entrances=entrances, moving=dealt, sound="deal")

@@ -52,6 +52,13 @@ class Variant(ABC):
         """Where the game stands, for the top of the table."""
 
     @abstractmethod
+    def standing_in_words(self) -> str: ...
+
+    @abstractmethod
+    def estimate(self, amount: float) -> str:
+        """An expected amount of mon or stones."""
+
+    @abstractmethod
     def piles_shown(self, scene: Scene, near_seat: int) -> tuple[int | None, ...]:
         """The piles from far to near; None for one whose player is not settled yet."""
 
@@ -75,6 +82,9 @@ class Variant(ABC):
     @abstractmethod
     def result(self) -> tuple[str, Content]:
         """The heading and the items of a finished hand."""
+
+    @abstractmethod
+    def result_in_words(self) -> list[str]: ...
 
     @abstractmethod
     def score_sheet(self) -> Html: ...

@@ -12,13 +12,13 @@ from hanafuda.koikoi.yaku import Bonus, Score, made_yaku, table, total
 from hanafuda.moves import Verb
 from hanafuda.yaku import Made, Yaku
 from ui.cast import Cast
-from ui.controls import move_button
+from ui.controls import button, move_button
 from ui.markup import Content, Html, h
 from ui.ports import Entrance
 from ui.table.frame import Beat
 from ui.table.scene import Scene
 from ui.table.variants.base import Question, Variant
-from ui.words import figure, t
+from ui.words import figure, listed, t
 
 
 class KoiKoiVariant(Variant):
@@ -46,7 +46,17 @@ class KoiKoiVariant(Variant):
         counts_points = self._rules.scoring is not Scoring.PURSE
         return t("points.count" if counts_points else "mon.count", n=value).replace("-", "−")
 
+    def estimate(self, amount: float) -> str:
+        return t("mon.about" if self._rules.scoring is Scoring.PURSE else "points.about", amount=f"{amount:.1f}")
+
     def standing(self, scene: Scene) -> Content:
+        number, detail = self._standing()
+        return h("p.reading", h("b", number), h("small", detail))
+
+    def standing_in_words(self) -> str:
+        return t("sentence.end", text=listed(self._standing()))
+
+    def _standing(self) -> tuple[str, str]:
         view, rules = self.view, self._rules
         number = (
             t("hand.of", number=view.number, of=rules.hands) if rules.hands else t("hand.number", number=view.number)
@@ -54,7 +64,7 @@ class KoiKoiVariant(Variant):
         detail = t(f"preset.{rules.preset or 'house'}")
         if rules.bouts > 1:
             detail = t("list.dot").join((detail, t("bout.of", number=view.standing.bout, of=rules.bouts)))
-        return h("p.reading", h("b", number), h("small", detail))
+        return number, detail
 
     def seat_status(self, scene: Scene, seat: int) -> Content:
         calls, won = scene.times_said(Verb.KOIKOI, seat), self.view.standing.bouts_won[side_of(seat)]
@@ -125,7 +135,12 @@ class KoiKoiVariant(Variant):
         if result.winner is not None:
             winners = self.cast.names(self.seats_of(side_of(result.winner)))
             heading = t("result.won", names=winners, amount=self.worth(standing.last_gain))
-            sum_row = h("li.sum", h("b", t("result.total")), h("span.value", self.worth(result.score.mon)))
+            sum_row = h(
+                "li.sum",
+                h("b", t("result.total")),
+                button(t("why"), "drawer why-paid"),
+                h("span.value", self.worth(result.score.mon)),
+            )
             items = h("ul.items", self._score_rows(result.score), sum_row)
             if standing.last_gain < result.score.mon:
                 notes.append(t("result.capped", amount=self.worth(standing.last_gain)))
@@ -134,6 +149,11 @@ class KoiKoiVariant(Variant):
         if not self.view.outcome:
             notes.append(t("result.next-dealer", name=self.cast.name(result.next_dealer)))
         return heading, (items, h("div.notes", (h("p", note) for note in notes)))
+
+    def result_in_words(self) -> list[str]:
+        assert self.view.result
+        yaku = listed(self.yaku_name(made.id) for made in self.view.result.score.yaku)
+        return [t("sentence.end", text=text) for text in (self.result()[0], yaku) if text]
 
     def score_sheet(self) -> Html:
         standing, by_bouts = self.view.standing, self._rules.bouts > 1

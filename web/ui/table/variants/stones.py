@@ -23,6 +23,10 @@ def in_words(whites: int, blacks: int) -> str:
     return t("stones.and").join(parts) or t("stones.none")
 
 
+def amount_in_words(stones: int) -> str:
+    return in_words(*whites_and_blacks(stones))
+
+
 def counted(whites: int, blacks: int) -> Html:
     parts = [(h(f"i.stone.{colour}"), count) for colour, count in (("white", whites), ("black", blacks)) if count]
     return h("span.stones", parts or "0", role="img", aria_label=in_words(whites, blacks))

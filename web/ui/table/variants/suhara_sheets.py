@@ -1,6 +1,6 @@
 """Suhara-bana's accounts, itemised: a hand's settlement and the final count."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from hanafuda.suharabana.game import SuharaView
 from hanafuda.suharabana.result import HandResult
@@ -15,12 +15,32 @@ def cause(payment: Payment) -> str:
     return t(f"cause.{payment.cause}", count=payment.units, hai=hai_count(payment.units))
 
 
+def payment_in_words(payment: Payment, name: Callable[[int], str]) -> str:
+    amount = stones.amount_in_words(payment.paid)
+    return t("told.paid", payer=name(payment.payer), payee=name(payment.payee), amount=amount, cause=cause(payment))
+
+
+def result_in_words(view: SuharaView, cast: Cast) -> list[str]:
+    result = view.result
+    assert result
+    tally = result.tally
+    totals = (
+        t("told.total", name=cast.name(seat), points=points, hai=hai_count(hai))
+        for seat, points, hai in zip(tally.order, tally.points, tally.hai, strict=True)
+    )
+    payments = (t("sentence.end", text=payment_in_words(payment, cast.name)) for payment in result.settlement.payments)
+    return [*totals, *payments, *_notes(view, result, cast)]
+
+
 def hand_result(view: SuharaView, cast: Cast) -> tuple[str, Content]:
     result = view.result
     assert result
     sitting_out = (seat for seat in range(view.rules.players) if seat not in result.tally.order)
     involved = (*result.tally.order, *(seat for seat in sitting_out if _change(result, seat)))
-    payments = [_payment(payment, cast) for payment in result.settlement.payments]
+    payments = [_payment(payment, place, cast) for place, payment in enumerate(result.settlement.payments)]
+    if (gift := max(result.gratuity)) > 0:
+        told = t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
+        payments.append(_asking_why("gratuity", h("span.route", told)))
     return t(f"ending.{result.settlement.ending}"), (
         h("ul.items.players", (_player(result, seat, cast) for seat in involved)),
         h("div.notes", (h("p", note) for note in _notes(view, result, cast))),
@@ -66,10 +86,14 @@ def _player(result: HandResult, seat: int, cast: Cast) -> Html:
     return h("li", cast.tag(seat), h("span.detail", detail), h("span.value", net))
 
 
-def _payment(payment: Payment, cast: Cast) -> Html:
+def _asking_why(which: object, *content: Content) -> Html:
+    return h("li", h("button.payment", content, h("span.why", t("why")), data_act=f"drawer why-paid {which}"))
+
+
+def _payment(payment: Payment, place: int, cast: Cast) -> Html:
     forgiven = payment.owed - payment.paid
-    return h(
-        "li",
+    return _asking_why(
+        place,
         h(
             "span.route",
             cast.tag(payment.payer),
@@ -95,8 +119,6 @@ def _notes(view: SuharaView, result: HandResult, cast: Cast) -> Iterator[str]:
         yield t("result.voided")
     if any(sum(made.value for made in yaku) > hai for yaku, hai in zip(result.yaku, result.tally.hai, strict=True)):
         yield t("result.hai-capped")
-    if (gift := max(result.gratuity)) > 0:
-        yield t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
     for seat in ledger.borrowers:
         yield t("result.borrowed", name=cast.name(seat))
     if ledger.borrowers:

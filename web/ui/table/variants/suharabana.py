@@ -7,7 +7,7 @@ from hanafuda.cards import of_month
 from hanafuda.moves import Threat, Verb
 from hanafuda.suharabana.deal import cutter
 from hanafuda.suharabana.game import SuharaView
-from hanafuda.suharabana.rules import PLATE, PLAYING, whites_and_blacks
+from hanafuda.suharabana.rules import PLATE, PLAYING
 from hanafuda.suharabana.yaku import card_points, counted_yaku, table
 from hanafuda.yaku import Made, Yaku
 from ui.cast import Cast
@@ -64,6 +64,17 @@ class SuharaVariant(Variant):
             ),
             h("span.spares", plates, id="spares", role="img", aria_label=t("table.spares", n=spare)),
         )
+
+    def standing_in_words(self) -> str:
+        view = self.view
+        parts = t("hand.number", number=view.number), t("table.tori", month=t(f"month.{view.tori}"))
+        return t(
+            "sentence.end",
+            text=listed((*parts, t(f"stake.{self._stake}"), t("table.spares", n=view.ledger.spare_plates))),
+        )
+
+    def estimate(self, amount: float) -> str:
+        return t("stones.about", amount=f"{amount:.1f}")
 
     def seat_status(self, scene: Scene, seat: int) -> Content:
         if aside := self._set_aside(scene, seat):
@@ -132,13 +143,7 @@ class SuharaVariant(Variant):
         )
         for payment in result.settlement.payments:
             scene = scene.paying(payment.payer, payment.payee, payment.paid)
-            caption = t(
-                "told.paid",
-                payer=self.cast.name(payment.payer),
-                payee=self.cast.name(payment.payee),
-                amount=stones.in_words(*whites_and_blacks(payment.paid)),
-                cause=suhara_sheets.cause(payment),
-            )
+            caption = suhara_sheets.payment_in_words(payment, self.cast.name)
             flying = (Entrance("received", f"purse-{payment.payer}"),)
             yield Beat(scene, 600, 650, caption, flying, received=(payment.payee, payment.paid), sound="stones")
         for seat in ledger.borrowers:
@@ -148,6 +153,9 @@ class SuharaVariant(Variant):
 
     def result(self) -> tuple[str, Content]:
         return suhara_sheets.hand_result(self.view, self.cast)
+
+    def result_in_words(self) -> list[str]:
+        return suhara_sheets.result_in_words(self.view, self.cast)
 
     def score_sheet(self) -> Html:
         return suhara_sheets.final_count(self.view, self.cast)

@@ -1,0 +1,117 @@
+"""axe on every screen, play by keyboard alone, and zoom."""
+
+import pytest
+
+from hanafuda import KoiKoiRules, SuharaRules
+from tests.browser.axe import violations
+from tests.browser.helpers import moves_made
+from tools.visit.positions import asked, find
+from tools.visit.site import settled
+from ui.setup import Setup
+
+CLOSE = '[data-act="close"] >> nth=0'
+
+
+def act(action):
+    return f'[data-act^="{action}"] >> nth=0'
+
+
+def has_a_burden(game):
+    return asked(game, "play") and not all(play.allowed for play in game.view(0).plays)
+
+
+SUHARA, KOIKOI = Setup(SuharaRules(months=1)), Setup(KoiKoiRules(hands=1))
+# A saved game to open, and the taps that lead from screen to screen. axe runs where there is a "!".
+TOURS = {
+    "start": (
+        lambda: None,
+        [
+            *("!", act("settings"), "!", act("data"), "!", CLOSE),
+            *(act("options koikoi"), "!", act("menu"), act("options suharabana"), "!", act("menu")),
+            *(act("learn"), "!", act("learn matching"), "!", act("settings"), act("learn"), act("menu")),
+        ],
+    ),
+    "table": (
+        lambda: find(SUHARA, has_a_burden),
+        [
+            *(act("card"), "!", act("drawer why-refused"), "!", CLOSE, act("drawer yaku"), "!", CLOSE),
+            *(act("drawer pile"), "!", CLOSE, act("settings"), 'dialog [data-act="drawer table"]', "!", CLOSE),
+            *(act("settings"), act("drawer log"), "!", CLOSE, act("settings"), act("resign"), "!", CLOSE),
+        ],
+    ),
+    "call": (lambda: find(KOIKOI, lambda game: asked(game, "stop")), ["!", act("hint"), "!", CLOSE]),
+    "settlement": (
+        lambda: find(SUHARA, lambda game: game.result and any(game.result.tally.hai)),
+        ["!", act("drawer why-paid"), "!", CLOSE],
+    ),
+    "end": (
+        lambda: find(SUHARA, lambda game: game.over)._replace(closed=True),
+        [
+            *("!", act("review"), ".slips button >> nth=0", "!", act("share"), "!", CLOSE),
+            *(act("record"), "!", act("menu"), "!"),
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_axe_finds_nothing_on_any_screen(visit, tour):
+    position, taps = TOURS[tour]
+    found = []
+    for language in ("en", "ja"):
+        page = visit(f"lang={language}&speed=instant", position(), reduced_motion="reduce")
+        for tap in taps:
+            if tap != "!":
+                page.click(tap)
+                settled(page)
+                continue
+            for theme in ("light", "dark"):
+                page.emulate_media(color_scheme=theme)
+                page.wait_for_selector(f"html[data-system={theme}]", state="attached")
+                found += (f"{language}, {theme}: {violation}" for violation in violations(page))
+    assert not found, "\n".join(found)
+
+
+def test_axe_notices_a_fault(visit):
+    page = visit("")
+    page.evaluate("document.querySelector('[data-act=settings]').replaceWith(document.createElement('button'))")
+    assert any("button-name" in violation for violation in violations(page))
+
+
+@pytest.mark.parametrize("setup", [KOIKOI, SUHARA], ids=lambda setup: setup.game)
+def test_a_game_is_played_to_its_end_by_keyboard_and_the_focus_is_never_lost(visit, setup):
+    page = visit("speed=instant", find(setup, lambda game: game.turn == 0))
+    focused = page.locator(":focus-visible")
+    page.keyboard.press("ArrowRight")
+    while settled(page) == "choice":
+        for _ in range(10):
+            assert focused.evaluate("one => getComputedStyle(one).outlineStyle") == "solid"
+            if focused.get_attribute("data-move"):
+                break
+            page.keyboard.press("ArrowRight")
+        move, before = focused.get_attribute("data-move"), len(moves_made(page, setup.game))
+        page.keyboard.press("Enter")
+        assert move == "next" or moves_made(page, setup.game)[before] == move
+    assert page.evaluate("document.activeElement.tagName") == "H1"
+
+
+def test_a_dialog_gives_the_focus_back(visit):
+    page = visit("game=koikoi&seed=1&speed=instant")
+    page.focus('[data-act="drawer table"]')
+    page.keyboard.press("Enter")
+    assert page.evaluate("!!document.activeElement.closest('dialog')")
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.activeElement.dataset.act") == "drawer table"
+
+
+def test_with_large_print_or_at_twice_the_zoom_no_screen_scrolls_sideways(visit):
+    page = visit("speed=instant", find(SUHARA, has_a_burden))
+    page.click(act("settings"))
+    page.check("#text-large")
+    for tap in (CLOSE, act("settings"), act("menu"), act("record"), act("menu"), act("learn"), act("learn points")):
+        page.click(tap)
+        for width, height in ((360, 640), (320, 480), (640, 400)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, (tap, width)
+            outside = "all => all.filter(one => one.getBoundingClientRect().right > innerWidth + 1).length"
+            assert page.eval_on_selector_all("button", outside) == 0, (tap, width)

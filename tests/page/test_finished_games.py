@@ -1,0 +1,91 @@
+"""Finished games: keeping, reviewing and sharing them."""
+
+import base64
+import functools
+import json
+import zlib
+
+import pytest
+
+from hanafuda import DECK, KoiKoiRules, SuharaRules
+from tools.visit.positions import find
+from ui.setup import Setup
+from ui.stored import shared
+from ui.stored.finished import Finished
+from ui.stored.results import KEPT_OF_EACH_GAME
+from ui.words import card_label
+
+
+@functools.cache
+def finished(name):
+    rules = KoiKoiRules(hands=2) if name == "koikoi" else SuharaRules(months=2)
+    return find(Setup(rules), lambda game: game.over)._replace(closed=True)
+
+
+def reviewing(device, name):
+    return device.open("", finished(name)).act(f"review {finished(name).id}")
+
+
+def link_of(device):
+    return device.act(f"share {device.app.screen.save.id}").values("value")[0]
+
+
+@pytest.mark.parametrize("name", ["koikoi", "suharabana"])
+def test_a_game_is_stepped_through_with_every_card_shown(device, name):
+    reviewing(device, name)
+    for step in range(1, len(finished(name).game.history) + 1):
+        assert sorted(device.values("alt")) == sorted(map(card_label, DECK))
+        device.act(f"step {step}")
+    assert device.app.screen.game.over
+    assert device.choose("hand", "2").app.screen.game.number == 2
+
+
+def test_a_costly_move_is_shown_with_masters_choice(device):
+    assert "cost about" in reviewing(device, "suharabana").text
+    device.act(next(action for action in device.values("data-act") if action.startswith("step")))
+    assert "Master, seeing only this hand:" in device.text and device.app.screen.game.turn == 0
+
+
+def test_the_last_ten_games_are_kept_and_listed_with_the_yaku_made(device):
+    device.open("")
+    for number in range(KEPT_OF_EACH_GAME + 2):
+        device.app.kept.keep(finished("koikoi")._replace(id=f"game-{number}"))
+    kept = [f"game-{number}" for number in range(2, KEPT_OF_EACH_GAME + 2)]
+    assert Finished.load(device.app.kept.shelf).ids == kept
+    actions = device.open().act("record").values("data-act")
+    assert [action for action in actions if action.startswith("review")] == [f"review {id}" for id in kept[::-1]]
+    own = [yaku for pile, yaku in finished("koikoi").game.yaku_scored if pile == 0]
+    assert {made.yaku: made.times for made in device.app.kept.results.yaku} == {y: 12 * own.count(y) for y in own}
+    assert "Review" in device.act("review game-2").text
+
+
+@pytest.mark.parametrize("name", ["koikoi", "suharabana"])
+def test_a_shared_link_or_file_opens_the_game_and_stores_nothing(device, name):
+    site, _, device.fragment = link_of(reviewing(device, name)).partition("#")
+    (file,) = device.act(f"save-game {finished(name).id}").downloads.values()
+    device.storage.clear()
+    assert site == device.site and device.open("").app.screen.save.game.history == finished(name).game.history
+    assert device.act("record").fragment == ""
+    assert device.import_file(file.encode()).app.screen.save.game.history == finished(name).game.history
+    assert not device.storage
+
+
+def pack(content):
+    return base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda link, _: link[:-40], "cut short"),
+        (lambda *_: "<b>こ", "damaged"),
+        (lambda *_: pack(b" " * 2 * shared.LARGEST), "more than 1,000,000 bytes"),
+        (lambda _, game: shared.packed(game | {"version": 2}), "later version"),
+        (lambda _, game: shared.packed(game | {"record": game["record"] | {"moves": []}}), "not finished"),
+        (lambda _, game: pack(json.dumps([game]).encode()), "expected an object"),
+    ],
+)
+def test_a_bad_link_is_named(device, change, complaint):
+    game = shared.game_document(finished("koikoi"))
+    device.fragment = "replay=" + change(shared.packed(game), game)
+    assert complaint in device.open("").text and device.act("close").state == "menu"

@@ -1,0 +1,122 @@
+"""Hints, undo, "Why?", the labels, and what a screen reader is told."""
+
+import itertools
+import json
+import random
+
+import pytest
+
+from hanafuda import KoiKoiRules, SuharaRules, choose_move
+from hanafuda.events import Laid
+from hanafuda.players import PLAYOUTS
+from tools.visit.positions import asked, find
+from ui.setup import Setup
+from ui.stored.saves import Save
+from ui.table import thinking
+from ui.words import card_label, card_name, t
+
+KOIKOI, SUHARA = Setup(KoiKoiRules()), Setup(SuharaRules())
+
+
+def game_of(device):
+    return device.app.screen.game
+
+
+def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(device, monkeypatch):
+    monkeypatch.setattr(thinking, "LONGEST", 60)
+    device.open("speed=instant", find(KOIKOI, lambda game: asked(game, "play")))
+    assert "does not count towards your title" in device.act("hint").text
+    assert not json.loads(device.act("close").storage["koikoi"])["aided"]
+    best = choose_move(game_of(device).view(0), "master", 0, PLAYOUTS)
+    assert f"Hint Lay {card_name(best.card)}. " in device.act("hint").act("yes").text
+    assert len(device.spoken[-1].split(". ")) == 2
+    assert device.open().act("hint").dialog is None, "it is asked once"
+    results = device.play_to_the_end().app.kept.results
+    assert results.title_wins == () and results.recent[0].aided
+
+
+@pytest.mark.parametrize("setup", [KOIKOI, SUHARA])
+def test_undo_goes_back_to_the_last_choice_and_the_cards_fall_the_same_again(device, setup):
+    device.open("speed=instant", find(setup, lambda game: asked(game, "play"))._replace(aided=True))
+    before, move = game_of(device), device.moves[0]
+    after = game_of(device.press(move))
+    assert game_of(device.act("undo")).current == before.current
+    assert game_of(device.open()).current == before.current
+    assert game_of(device.press(move)).current == after.current
+
+
+def test_nothing_can_be_undone_before_a_move(device):
+    assert "undo" not in device.open("game=koikoi&seed=1&speed=instant").values("data-act")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_refused_burden_has_its_why_with_the_cards(device, language):
+    save = find(SUHARA, lambda game: asked(game, "play") and not all(play.allowed for play in game.view(0).plays))
+    burden = next(play for play in save.game.view(0).plays if not play.allowed)
+    device.open(f"speed=instant&lang={language}", save).act(f"card {burden.card}").act("drawer why-refused")
+    assert {*map(card_label, (burden.card, *burden.threats[0].yaku.cards))} <= {*device.values("alt")}
+    assert "#burdens" in device.act("read suharabana burdens").values("src")[0]
+
+
+def paying(cause):
+    return lambda game: game.result and any(payment.cause == cause for payment in game.result.settlement.payments)
+
+
+def rashly_chasing(setup, wanted):
+    """The computers seldom chase and fail."""
+    for seed in itertools.count():
+        game = setup.deal(seed)
+        while not game.result:
+            game = game.apply(game.moves[0])
+        if wanted(game):
+            return Save("rash", setup, game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted", "search"),
+    [
+        (SuharaRules(), paying("chase"), rashly_chasing),
+        *((SuharaRules(), paying(cause), find) for cause in ("hanto", "fuke")),
+        (SuharaRules(method="old"), paying("yaku"), find),
+        (SuharaRules(), lambda game: game.result and any(game.result.gratuity), find),
+        (KoiKoiRules.of_preset("twelve-months"), lambda game: game.result and game.result.score.bonuses, find),
+    ],
+)
+def test_every_payment_has_its_why(device, rules, wanted, search):
+    save = search(Setup(rules), wanted)
+    for language in ("en", "ja"):
+        whys = [act for act in device.open(f"lang={language}", save).values("data-act") if "why-paid" in act]
+        result = save.game.result
+        assert len(whys) == (len(result.settlement.payments) + any(result.gratuity) if rules.players == 4 else 1)
+        for why in whys:
+            assert t("why.rule") in device.act(why).text and "None" not in device.text and device.values("alt")
+            device.act("close")
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+@pytest.mark.parametrize("name", ["koikoi", "suharabana"])
+def test_every_card_laid_is_announced_once(device, name, speed):
+    device.open(f"game={name}&seed=3&speed={speed}")
+    chance = random.Random(1)
+    while not game_of(device).result:
+        device.press(chance.choice(device.moves))
+    laid = [event.card for event in game_of(device).current.log if isinstance(event, Laid)]
+    spoken = " ".join(device.spoken)
+    assert laid and spoken.count(" laid ") == len(laid)
+    assert all(f"laid {card_name(card)}" in spoken for card in laid)
+
+
+def test_the_table_is_read_on_request_without_a_hidden_card(device):
+    save = find(SUHARA, lambda game: asked(game, "play") and len(game.current.hands[0]) == 4)
+    hand, text = save.game.current, device.open("", save).act("drawer table").text
+    assert all(card_label(card) in text for card in (*hand.hands[0], *hand.field))
+    assert all(card_name(card) in text for pile in hand.piles for card in pile)
+    hidden = [card for card in (*hand.stock, *sum(hand.hands[1:], ())) if card.kind != "chaff"]
+    assert hidden and not any(card_name(card) in text for card in hidden)
+
+
+def test_cards_are_labelled_in_a_first_game_and_then_on_request(device):
+    assert 'class="label"' in device.open("game=koikoi&preset=hayate&seed=1&speed=instant").html
+    assert 'class="label"' not in device.play_to_the_end().act("again").html
+    assert 'class="label"' in device.act("settings").choose("labels", "on").html
+    assert device.choose("text", "large").open().print == "large"

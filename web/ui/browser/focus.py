@@ -1,0 +1,50 @@
+"""Keeps the focus on something when what had it is gone, and moves it with the arrow keys."""
+
+from typing import Any
+
+import js
+
+_AT_THE_TABLE = ".mat button, .prompt button, .hand button"
+_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_QUIETLY = js.JSON.parse('{"preventScroll": true}')
+
+
+class Focus:
+    def __init__(self, screen: Any, dialog: Any) -> None:
+        self._screen, self._dialog = screen, dialog
+        self.is_tended = False
+        """Until the person has pressed something, the focus is the browser's affair."""
+
+    def keep(self, is_new_screen: bool = False) -> None:
+        if not self.is_tended or self._dialog.open or not js.document.hasFocus():
+            return
+        active = js.document.activeElement
+        if is_new_screen or active.matches("body, .hand"):
+            # While the others play, it rests on the hand as a whole, which a screen reader names in two words.
+            target = next(
+                filter(None, map(self._screen.querySelector, ("[data-move]", ".hand", "[autofocus]", "h1"))), None
+            )
+            if target and target != active:
+                self._give(target)
+
+    def keep_in_dialog(self, is_new: bool) -> None:
+        is_lost = not self._dialog.contains(js.document.activeElement)
+        if js.document.hasFocus() and (is_lost or (is_new and not js.document.activeElement.matches("input"))):
+            self._dialog.querySelector(".dialog-body").scrollTop = 0
+            self._give(js.document.getElementById("dialog-title"))
+
+    def steer(self, event: Any, key: str) -> bool:
+        """Whether the key was one that goes round the cards and the moves."""
+        if key not in (*_STEPS, "Home", "End") or event.altKey or event.ctrlKey or event.metaKey or self._dialog.open:
+            return False
+        stops, active = [*self._screen.querySelectorAll(_AT_THE_TABLE)], js.document.activeElement
+        if not stops or not (active in stops or active.matches("body, .hand")):
+            return False
+        place = stops.index(active) + _STEPS[key] if key in _STEPS and active in stops else -(key == "End")
+        stops[place % len(stops)].focus()
+        return True
+
+    def _give(self, target: Any) -> None:
+        if target.matches("h1"):
+            target.tabIndex = -1
+        target.focus(_QUIETLY)

@@ -1,0 +1,51 @@
+"""Finished games: opening one to step through it, and handing it on as a link or a file."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hanafuda import HanafudaError
+from ui.controls import button
+from ui.review.screen import Review
+from ui.screens import data
+from ui.stored import shared
+from ui.stored.finished import Finished
+from ui.stored.saves import Save
+from ui.stored.shelf import as_text
+from ui.words import t
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def act(app: "App", verb: str, game_id: str) -> None:
+    screen = app.screen
+    try:
+        save = screen.save if isinstance(screen, Review) else _kept(app, game_id)
+    except HanafudaError as error:
+        return app.ask(partial(data.cannot_open, error))
+    if verb == "review":
+        app.go(Review(app, save))
+    elif verb == "share":
+        link = f"{app.page.site}#replay={shared.packed(shared.game_document(save))}"
+        as_file = button(t("share.file"), f"save-game {game_id}")
+        app.ask(partial(data.share, t("share.game"), t("share.game-about"), link, as_file))
+    else:
+        app.page.download(
+            f"{save.setup.game}-{save.game.number}-hands.json", as_text(shared.game_document(save)) + "\n"
+        )
+    return None
+
+
+def open_link(app: "App", packed: str) -> None:
+    try:
+        open_game(app, shared.read_game(shared.unpacked(packed)))
+    except HanafudaError as error:
+        app.ask(partial(data.cannot_open, error))
+
+
+def open_game(app: "App", save: Save) -> None:
+    app.go(Review(app, save, is_own=False), keeps_link=True)
+
+
+def _kept(app: "App", game_id: str) -> Save:
+    return app.kept.loaded(game_id) or Finished.load(app.kept.shelf).replayed(game_id)

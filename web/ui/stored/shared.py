@@ -1,0 +1,46 @@
+"""What one person sends another, as a file or inside a link (see docs/saves.md)."""
+
+import base64
+import zlib
+from urllib.parse import unquote
+
+from hanafuda import InvalidInput
+from hanafuda.reading import parse_json, read, require
+from hanafuda.record import require_version
+from ui.stored.saves import Save
+from ui.stored.shelf import as_text
+
+GAME_FORMAT = "hanafuda-game"
+VERSION = 1
+LARGEST = 1_000_000
+"""Bytes that a link may unpack to."""
+
+
+def game_document(save: Save) -> dict[str, object]:
+    return {"format": GAME_FORMAT, "version": VERSION, **save.document()}
+
+
+def read_game(document: dict[str, object]) -> Save:
+    save = Save.read(opened(document, GAME_FORMAT))
+    require(save.game.over, "the game in it is not finished")
+    return save
+
+
+def opened(document: dict[str, object], expected: str) -> dict[str, object]:
+    require(document.get("format") == expected, f'it has no "format": "{expected}"')
+    return require_version(document, VERSION)
+
+
+def packed(document: dict[str, object]) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(as_text(document).encode(), 9)).decode().rstrip("=")
+
+
+def unpacked(text: str) -> dict[str, object]:
+    unpacker = zlib.decompressobj()
+    try:
+        content = unpacker.decompress(base64.urlsafe_b64decode(unquote(text) + "=="), LARGEST + 1)
+    except (ValueError, zlib.error):
+        raise InvalidInput("the link is damaged") from None
+    require(len(content) <= LARGEST, f"the link holds more than {LARGEST:,} bytes")
+    require(unpacker.eof, "the link is cut short")
+    return read(dict, parse_json(content))
