@@ -34,7 +34,7 @@
     ".mat": "img",
     ".pile": "img, small, .who, .total",
     ".seat": ".who, .dealer, .stones, .plate, .status, img",
-    ".standing-now": ":scope > *",
+    ".standing-now": ":scope > :not(.unseen)",
     ".prompt": "p, button",
   };
   for (const [whole, selector] of Object.entries(parts)) {

@@ -21,13 +21,14 @@ def has_a_burden(game):
 
 
 SUHARA, KOIKOI = Setup(SuharaRules(months=1)), Setup(KoiKoiRules(hands=1))
-# A saved game to open, and the taps that lead from screen to screen. axe runs where there is a "!".
+# A saved game to open, and the taps and typing that lead from screen to screen. axe runs where there is a "!".
 TOURS = {
     "start": (
         lambda: None,
         [
             *("!", act("settings"), "!", act("data"), "!", CLOSE),
-            *(act("options koikoi"), "!", act("menu"), act("options suharabana"), "!", act("menu")),
+            *(act("options koikoi"), "!", act("house-rules"), "!", act("leave-rules"), act("menu")),
+            *(act("options suharabana"), "!", act("menu")),
             *(act("learn"), "!", act("learn matching"), "!", act("settings"), act("learn"), act("menu")),
         ],
     ),
@@ -35,8 +36,41 @@ TOURS = {
         lambda: find(SUHARA, has_a_burden),
         [
             *(act("card"), "!", act("drawer why-refused"), "!", CLOSE, act("drawer yaku"), "!", CLOSE),
-            *(act("drawer pile"), "!", CLOSE, act("settings"), 'dialog [data-act="drawer table"]', "!", CLOSE),
+            *(
+                act("drawer pile"),
+                "!",
+                CLOSE,
+                act("drawer rules"),
+                "!",
+                CLOSE,
+                act("settings"),
+                'dialog [data-act="drawer table"]',
+                "!",
+                CLOSE,
+            ),
             *(act("settings"), act("drawer log"), "!", CLOSE, act("settings"), act("resign"), "!", CLOSE),
+        ],
+    ),
+    "scorekeeper": (
+        lambda: None,
+        [
+            *(
+                act("scorekeeper"),
+                act("begin"),
+                "!",
+                *((f"#name-{seat}-text", name) for seat, name in enumerate("ABCD")),
+            ),
+            *(
+                act("begin"),
+                act("enter card pine-crane"),
+                act("player 1"),
+                act("enter card clover-boar"),
+                "!",
+                act("settle"),
+                "summary >> nth=0",
+                "!",
+            ),
+            *(act("next-hand"), "#way-points", act("settle"), "!", act("sheet"), "!"),
         ],
     ),
     "call": (lambda: find(KOIKOI, lambda game: asked(game, "stop")), ["!", act("hint"), "!", CLOSE]),
@@ -61,6 +95,9 @@ def test_axe_finds_nothing_on_any_screen(visit, tour):
     for language in ("en", "ja"):
         page = visit(f"lang={language}&speed=instant", position(), reduced_motion="reduce")
         for tap in taps:
+            if isinstance(tap, tuple):
+                page.fill(*tap)
+                continue
             if tap != "!":
                 page.click(tap)
                 settled(page)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanafuda import DECK, KoiKoi, KoiKoiRules, Suharabana, SuharaRules
+from hanafuda import DECK, KoiKoi, Suharabana
 from hanafuda.events import Laid
-from hanafuda.koikoi.rules import PRESETS, NobodyStops, Sake, Values
+from hanafuda.koikoi.rules import PRESETS
 from hanafuda.moves import Move, Verb
 from hanafuda.players.fast.hand import VERBS
 from hanafuda.players.fast.koikoi import FastKoiKoi
@@ -16,30 +16,11 @@ from hanafuda.players.fast.layout import INDEX
 from hanafuda.players.fast.suharabana import FastSuhara
 from hanafuda.players.master.worlds import Worlds, discards
 from hanafuda.suharabana.plays import plays
-from hanafuda.suharabana.rules import Method
+from tests.core.house_rules import HOUSE_KOIKOI, HOUSE_SUHARA
 
 quick = settings(derandomize=True, deadline=None, max_examples=150)
 seeds = st.integers(0, 10**9)
-small = st.integers(1, 9)
-koikoi_rules = st.sampled_from([*PRESETS.values()]) | st.builds(
-    KoiKoiRules,
-    players=st.sampled_from([2, 4]),
-    extension=st.booleans(),
-    nobody_stops=st.sampled_from(NobodyStops),
-    values=st.builds(Values, sanko=small, ame_shiko=small, akatan=small, tan=small, tane=small, inoshikacho=small),
-    sake=st.sampled_from(Sake),
-    sake_after_call=st.none() | small,
-    cup_is_chaff=st.booleans(),
-    sets_absorb=st.booleans(),
-    both_ribbon_sets=st.integers(0, 10),
-    call_limit=st.none() | st.integers(0, 2),
-    call_bonus=st.booleans(),
-    double_from=st.none() | small,
-    double_against_call=st.booleans(),
-)
-suhara_rules = st.builds(
-    SuharaRules, players=st.sampled_from([4, 5]), method=st.sampled_from(Method), all_pay_fuke=st.booleans()
-)
+koikoi_rules = st.sampled_from([*PRESETS.values()]) | HOUSE_KOIKOI.map(lambda rules: replace(rules, show_cards=False))
 
 
 def first_move(fast, option):
@@ -83,7 +64,7 @@ def test_a_fast_hand_of_koikoi_goes_and_scores_as_the_readable_one(rules, seed):
 
 
 @quick
-@given(suhara_rules, st.integers(1, 12), seeds)
+@given(HOUSE_SUHARA, st.integers(1, 12), seeds)
 def test_a_fast_hand_of_suharabana_goes_and_settles_as_the_readable_one(rules, tori, seed):
     game = Suharabana.under(rules, seed)
     game = replace(game, current=replace(game.current, tori=tori))

@@ -17,44 +17,22 @@ from hanafuda import (
     KoiKoi,
     KoiKoiRules,
     Suharabana,
-    SuharaRules,
+    choose_move,
     from_record,
     to_record,
 )
 from hanafuda.events import DrewForDeal
 from hanafuda.yaku import Yaku
 from tests.core.helpers import PRESETS, after_random_play, mutated, random_play, through_json
+from tests.core.house_rules import HOUSE_KOIKOI, HOUSE_SUHARA
 
 RULES = {
     **{preset: st.just(KoiKoiRules.of_preset(preset)) for preset in PRESETS},
     "pairs": st.builds(
         KoiKoiRules.of_preset, st.sampled_from(PRESETS[:3]), players=st.just(4), show_cards=st.booleans()
     ),
-    "house-rules": st.builds(
-        KoiKoiRules,
-        players=st.sampled_from([2, 4]),
-        mon=st.integers(1, 9),
-        bouts=st.integers(1, 2),
-        hands=st.integers(1, 3),
-        scoring=st.sampled_from(["purse", "debt", "tally"]),
-        extension=st.booleans(),
-        nobody_stops=st.sampled_from(["privilege", "dealer-stays", "deal-passes"]),
-        dealt_hands=st.sampled_from([None, 6]),
-        sake=st.sampled_from(["extra", "alone", "off"]),
-        sets_absorb=st.booleans(),
-        call_limit=st.sampled_from([None, 0, 2]),
-    ),
-    **{
-        f"suharabana-{players}": st.builds(
-            SuharaRules,
-            players=st.just(players),
-            method=st.sampled_from(["pairwise", "old"]),
-            months=st.sampled_from([None, 2]),
-            exchange_four=st.booleans(),
-            all_pay_fuke=st.booleans(),
-        )
-        for players in (4, 5)
-    },
+    "house-rules": HOUSE_KOIKOI,
+    **{f"suharabana-{count}": HOUSE_SUHARA.filter(lambda rules, n=count: rules.players == n) for count in (4, 5)},
 }
 SEEDS = st.integers(0, 2**32)
 ALL_MOVES = [
@@ -166,3 +144,16 @@ def test_a_mutated_record_gives_a_playable_game_or_our_error(rules, data):
         game = from_record(mutated(data, record))
     if game:
         after_random_play(game, most=30).view(0)
+
+
+@pytest.mark.parametrize(("rules", "level"), [(HOUSE_KOIKOI, "regular"), (HOUSE_SUHARA, "beginner")])
+@quick(25)
+@given(data=st.data())
+def test_any_set_of_rules_is_played_to_the_end(rules, level, data):
+    chosen, chance = data.draw(rules), random.Random(0)
+    game = (KoiKoi if isinstance(chosen, KoiKoiRules) else Suharabana).under(chosen, data.draw(SEEDS))
+    while not game.over:
+        assert game.number < 500
+        player = "master" if game.number == 1 else level
+        game = game.apply(chance.choice(game.moves) if game.turn else choose_move(game.view(0), player, playouts=8))
+    assert through_json(game) == game

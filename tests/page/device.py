@@ -121,6 +121,12 @@ class Device:
     def download(self, name, text):
         self.downloads[name] = text
 
+    def print_page(self):
+        self.printed = self.text
+
+    def keep_awake(self, wanted):
+        self.awake = wanted
+
     def tell_host(self, event, detail):
         self.told.append((event, detail))
 

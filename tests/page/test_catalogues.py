@@ -8,12 +8,13 @@ from hanafuda import DECK, Kind, KoiKoiRules
 from hanafuda.events import Declaration, Misdeal
 from hanafuda.koikoi import result, titles
 from hanafuda.koikoi import yaku as koikoi_yaku
-from hanafuda.koikoi.rules import PRESETS, Scoring
+from hanafuda.koikoi.rules import PRESETS, Conflict, Scoring
 from hanafuda.moves import Reason
 from hanafuda.players.motives import Ground
 from hanafuda.suharabana import yaku as suhara_yaku
 from hanafuda.suharabana.ledger import Close
 from hanafuda.suharabana.rules import Stake
+from hanafuda.suharabana.scoring import Flaw
 from hanafuda.suharabana.settlement import Cause, Ending
 from tools.site.paths import WEB
 from tools.site.shell import EMBED_KEYS
@@ -36,7 +37,7 @@ FAMILIES = {
     "title.name": titles.TITLES.values(),
     "yaku.koikoi": [row.id for row in koikoi_yaku.table(KoiKoiRules())]
     + ["akatan-aotan", "teshi", "double-teshi", "kuttsuki", "privilege"],
-    "yaku.suharabana": [row.id for row in suhara_yaku.table(4)],
+    "yaku.suharabana": [row.id for row in suhara_yaku.EVERY_YAKU],
     "explained": {*result.Ending, *Ending} - {"stop", "normal"},
     "ending": Ending,
     "bonus": koikoi_yaku.BonusKind,
@@ -60,6 +61,8 @@ FAMILIES = {
     "why.bonus": koikoi_yaku.BonusKind,
     "why.scoring": Scoring,
     "ground": Ground,
+    "conflict": Conflict,
+    "flaw": Flaw,
 }
 
 
@@ -108,7 +111,7 @@ def test_every_value_of_the_core_has_wording(family):
 
 def test_the_japanese_is_not_left_in_english():
     def has_english(text):
-        return re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}|JavaScript|WebAssembly|Safari", "", text))
+        return re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}|JavaScript|WebAssembly|Safari|FudaWiki|CSV", "", text))
 
     untranslated = {key for key, forms in TEXTS["ja"].items() if has_english(forms[0])}
     assert untranslated == {

@@ -1,6 +1,5 @@
 """Hints, undo, "Why?", the labels, and what a screen reader is told."""
 
-import itertools
 import json
 import random
 
@@ -64,12 +63,13 @@ def paying(cause):
 
 def rashly_chasing(setup, wanted):
     """The computers seldom chase and fail."""
-    for seed in itertools.count():
+    for seed in range(100):
         game = setup.deal(seed)
         while not game.result:
             game = game.apply(game.moves[0])
         if wanted(game):
             return Save("rash", setup, game)
+    raise LookupError
 
 
 @pytest.mark.parametrize(

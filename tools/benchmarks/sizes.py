@@ -26,7 +26,7 @@ def measure(browser: Browser, address: str) -> tuple[float, float]:
 
 def main() -> None:
     with site.served() as address, sync_playwright() as playwright:
-        print("{:.2f} MB by the first choice, {:.2f} MB in all".format(*measure(chromium.launch(playwright), address)))
+        print("{:.3f} MB by the first choice, {:.3f} MB in all".format(*measure(chromium.launch(playwright), address)))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from tools.site.files import Files
 from tools.site.pages.render import write_pages
 from tools.site.paths import ROOT, WEB
 
-_STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets", "learning")
+_STYLE_SHEETS = ("tokens", "base", "menu", "table", "pieces", "sheets", "learning", "forms")
 
 
 def build(site: Path) -> None:
@@ -47,6 +47,7 @@ def build(site: Path) -> None:
     (site / "embed.js").write_bytes(shell.embed_script(files))
     (site / "notices.txt").write_text(runtime.notices(), encoding="utf-8-sig")
     write_pages(files)
+    shell.write_scorekeeper(files)
     offline.write_manifests(files)
     offline.write_worker(files)
 
@@ -59,7 +60,7 @@ def add_page_files(files: Files) -> None:
         files.add(f"sounds/{name}", sound)
     styles = "".join((WEB / f"styles/{name}.css").read_text(encoding="utf-8") for name in _STYLE_SHEETS)
     brush = files.add("brush.woff2", wording.brush_face())
-    files.add("page.css", styles.replace("brush.woff2", f"../../{brush}").encode())
+    files.add("page.css", scripts.minified_css(styles.replace("brush.woff2", f"../../{brush}")))
     # Old enough a dialect for a browser without WebAssembly to read it, and to say so.
     files.add("boot.js", scripts.bundle("boot.js", ["--target=es2017", "--supported:dynamic-import=true"]))
     files.add("morphdom.js", runtime.MORPHDOM.read_bytes())

@@ -1,4 +1,4 @@
-"""Bundles web/scripts with esbuild."""
+"""Bundles web/scripts, and minifies style sheets, with esbuild."""
 
 import json
 import subprocess
@@ -7,14 +7,21 @@ from pathlib import Path
 
 from tools.site.paths import NODE_MODULES, ROOT, WEB
 
+_ESBUILD = NODE_MODULES / ".bin/esbuild"
+
 
 def bundle(name: str, flags: Sequence[str] = (), **constants: object) -> bytes:
     """`constants` become global names in the script."""
     constants["process.env.NODE_ENV"] = "production"
     command: list[str | Path] = [
-        NODE_MODULES / ".bin/esbuild",
+        _ESBUILD,
         WEB / "scripts" / name,
         *("--bundle", "--minify", "--log-level=warning", "--loader:.css=text", *flags),
         *(f"--define:{constant}={json.dumps(value)}" for constant, value in constants.items()),
     ]
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+
+
+def minified_css(css: str) -> bytes:
+    command: list[str | Path] = [_ESBUILD, "--loader=css", "--minify-whitespace", "--log-level=warning"]
+    return subprocess.run(command, input=css.encode(), check=True, stdout=subprocess.PIPE).stdout

@@ -1,4 +1,4 @@
-"""index.html, with the start screen already drawn in it, and embed.js."""
+"""index.html, with the start screen already drawn in it; embed.js; and the way in to the scorekeeper."""
 
 import html
 import json
@@ -35,6 +35,13 @@ def embed_script(files: Files) -> bytes:
     }
     emblems = {game: [files[f"cards/{card}.svg"] for card in cards] for game, cards in EMBLEMS.items()}
     return scripts.bundle("embed.js", WORDS=texts, EMBLEMS=emblems)
+
+
+def write_scorekeeper(files: Files) -> None:
+    script = files.add("scorekeeper.js", scripts.bundle("scorekeeper.js", ["--target=es2017"]))
+    page = string.Template((WEB / "scorekeeper.html").read_text(encoding="utf-8")).substitute(script=script)
+    (files.site / "scorekeeper").mkdir()
+    (files.site / "scorekeeper/index.html").write_text(page, encoding="utf-8")
 
 
 def _start_screens(shown: Mapping[str, str]) -> Html:

@@ -23,14 +23,16 @@ BRUSH_KEYS = (
     "say.",
     "ending.",
     "stake.mark.",
-    "mark.",
     "title.name.",
     "learn.title",
     "learn.play",
+    "keeper.title",
+    "keeper.sheet",
+    "preset.house",
     "record.title",
     "review.title",
 )
-"""The entries that are set in the brush face."""
+"""The Japanese entries that are set in the brush face."""
 
 
 @functools.cache
@@ -65,7 +67,7 @@ def fill_in(page: str) -> str:
 
 
 def brush_face() -> bytes:
-    entries = (entry for po in catalogues().values() for entry in po if entry.msgid.startswith(BRUSH_KEYS))
+    entries = (entry for entry in catalogues()["ja"] if entry.msgid.startswith(BRUSH_KEYS))
     options = subset.Options(flavor="woff2", layout_features=[], hinting=False)
     # The woff is read several times faster than the woff2.
     source = NODE_MODULES / "@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff"

@@ -32,7 +32,7 @@ function dressBrowser() {
 
 /** False if something else is about to open. */
 export function showStartScreen() {
-  if (["game", "learn"].some((name) => link.has(name)) || location.hash.includes("=") || preferences?.open_game) return false;
+  if (["game", "learn", "scorekeeper"].some((name) => link.has(name)) || location.hash.includes("=") || preferences?.open_game) return false;
   const app = document.getElementById("app");
   const splash = app.firstElementChild;
   const draw = () => app.replaceChildren(document.getElementById(`menu-${root.lang}`).content.cloneNode(true));

@@ -9,11 +9,15 @@ from ui.words import t
 
 class Cast(NamedTuple):
     people: tuple[int, ...]
+    called: tuple[str, ...] = ()
+    """People's own names, at a real table."""
 
     def is_you(self, seat: int) -> bool:
         return self.people == (seat,)
 
     def name(self, seat: int) -> str:
+        if self.called:
+            return self.called[seat]
         return t("seat.you") if self.is_you(seat) else t(f"seat.name.{seat}")
 
     def names(self, seats: Iterable[int]) -> str:

@@ -31,6 +31,15 @@ def icon_button(icon: str, label: str, action: str, usable: bool = True) -> Html
     return h("button.icon-button", drawing, marks=None, aria_label=label, title=label, **state)
 
 
+def toggle(label: Content, action: str, is_on: bool, **attributes: object) -> Html:
+    return h("button.toggle", label, marks=None, data_act=action, aria_pressed=str(is_on).lower(), **attributes)
+
+
+def text_field(label: Content, name: str, value: str, longest: int, **attributes: object) -> Html:
+    given = {"type": "text", "id": f"{name}-text", "name": name, "value": value, "maxlength": longest} | attributes
+    return h("label.entry", h("span", label), h("input.text", marks=None, autocomplete="off", **given))
+
+
 def page_head(title: Content, *more: Content, back: str = "menu") -> Html:
     return h("header.page-head", icon_button("back", t("back"), back), h("h1", title), more)
 

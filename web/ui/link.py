@@ -16,7 +16,7 @@ from ui.stored.saves import Save
 from ui.words import Language
 
 GAME_PARAMETERS = ("game", "preset", "players", "level", "seed")
-_SCREEN_PARAMETERS = ("learn",)
+_SCREEN_PARAMETERS = ("learn", "scorekeeper")
 _SEED = re.compile(r"[-+]?[0-9]{1,40}")
 _SHELF = re.compile("[a-z0-9-]{1,20}")
 _LONGEST_QUOTED = 40
@@ -76,7 +76,7 @@ def read_link(query: str) -> Link:
         complain("shelf", ())
 
     lesson = one_of("learn", LESSONS) if given.get("learn") else None
-    action = ("learn", *filter(None, [lesson])) if "learn" in given else ()
+    action = next(((screen, *filter(None, [lesson])) for screen in _SCREEN_PARAMETERS if screen in given), ())
 
     setup = None
     if game and not complaints:

@@ -25,6 +25,10 @@ def follow(app: "App", *action: str) -> bool:
             from ui.lessons.lesson import Lesson
 
             app.go(Lesson(app, lesson[0]) if lesson else Course(app))
+        case ["scorekeeper"]:
+            from ui.scorekeeper.screen import Scorekeeper
+
+            app.go(Scorekeeper(app))
         case ["record"]:
             from ui.screens.record import Record
 
@@ -60,11 +64,11 @@ def follow_link(app: "App") -> None:
 
 def follow_fragment(app: "App") -> bool:
     name, _, packed = app.page.fragment.partition("=")
-    if name != "replay":
+    if name not in ("replay", "rules"):
         return False
     from ui import sharing
 
-    sharing.open_link(app, packed)
+    sharing.open_link(app, name, packed)
     return True
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from hanafuda import KoiKoi, KoiKoiRules, Suharabana, SuharaRules
 from hanafuda.koikoi.rules import PAIR_PRESETS
 from hanafuda.players import Level
-from hanafuda.record import GameName, Playable
+from hanafuda.record import GameName, Playable, Rules
 from hanafuda.suharabana.rules import Method
 
 
 @dataclass(frozen=True)
 class Setup:
-    rules: KoiKoiRules | SuharaRules
+    rules: Rules
     people: tuple[int, ...] = (0,)
     level: Level = Level.REGULAR
 
@@ -41,7 +41,17 @@ class Setup:
             if isinstance(self.rules, KoiKoiRules)
             else _suhara_changed(self.rules, option, value)
         )
+        return self.under(rules)
+
+    def under(self, rules: Rules) -> "Setup":
         return replace(self, rules=rules, people=tuple(seat for seat in self.people if seat < rules.players) or (0,))
+
+
+def is_house(rules: Rules) -> bool:
+    """Whether they go beyond what the options screen offers."""
+    if isinstance(rules, KoiKoiRules):
+        return rules.preset is None
+    return rules != SuharaRules(players=rules.players, months=rules.months, method=rules.method)
 
 
 def _koikoi_changed(rules: KoiKoiRules, option: str, value: str) -> KoiKoiRules:

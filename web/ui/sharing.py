@@ -1,12 +1,14 @@
-"""Finished games: opening one to step through it, and handing it on as a link or a file."""
+"""Handing on a finished game, and opening what somebody else has sent."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from hanafuda import HanafudaError
 from ui.controls import button
+from ui.house.screen import HouseRules
 from ui.review.screen import Review
 from ui.screens import data
+from ui.setup import Setup
 from ui.stored import shared
 from ui.stored.finished import Finished
 from ui.stored.saves import Save
@@ -36,9 +38,14 @@ def act(app: "App", verb: str, game_id: str) -> None:
     return None
 
 
-def open_link(app: "App", packed: str) -> None:
+def open_link(app: "App", kind: str, packed: str) -> None:
     try:
-        open_game(app, shared.read_game(shared.unpacked(packed)))
+        document = shared.unpacked(packed)
+        if kind == "rules":
+            rule_set = shared.read_rules(document)
+            app.go(HouseRules(app, Setup(rule_set.checked), rule_set.name), keeps_link=True)
+        else:
+            open_game(app, shared.read_game(document))
     except HanafudaError as error:
         app.ask(partial(data.cannot_open, error))
 

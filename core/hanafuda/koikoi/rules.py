@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from hanafuda.errors import InvalidInput
 from hanafuda.reading import conform, require, require_between
 
 KUROTO_MON = range(5, 61)
@@ -29,6 +30,22 @@ class NobodyStops(StrEnum):
     PRIVILEGE = "privilege"
     DEALER_STAYS = "dealer-stays"
     DEAL_PASSES = "deal-passes"
+
+
+class Conflict(StrEnum):
+    """Why options cannot stand together."""
+
+    ENDLESS = "endless"
+    NO_MON = "no-mon"
+    NO_PARTNER = "no-partner"
+    NO_SAKE = "no-sake"
+    NO_CALLS = "no-calls"
+
+
+class ConflictingRules(InvalidInput):
+    def __init__(self, conflict: Conflict, detail: str) -> None:
+        super().__init__(detail)
+        self.conflict = conflict
 
 
 @dataclass(frozen=True)
@@ -96,8 +113,7 @@ class KoiKoiRules:
     def __post_init__(self) -> None:
         conform(self)
         require(self.players in (2, 4), f"Koi-Koi is for 2 or 4 players, not {self.players}")
-        require(self.players == 4 or not self.show_cards, "cards are shown only in pairs")
-        require_between("mon", self.mon, 0 if self.scoring is Scoring.TALLY else 1, 999)
+        require_between("mon", self.mon, 0, 999)
         require_between("bouts", self.bouts, 1, 9)
         require_between("hands", self.hands, 1, 99)
         require_between("dealt_hands", self.dealt_hands, 1, 99)
@@ -105,7 +121,20 @@ class KoiKoiRules:
         require_between("both_ribbon_sets", self.both_ribbon_sets, 0, 99)
         require_between("call_limit", self.call_limit, 0, 99)
         require_between("double_from", self.double_from, 1, 99)
-        require(self.hands or self.scoring is not Scoring.TALLY, "a tally needs a number of hands to end")
+        self._refuse_conflicts()
+
+    def _refuse_conflicts(self) -> None:
+        pays = self.scoring is not Scoring.TALLY
+        if not (pays or self.hands):
+            raise ConflictingRules(Conflict.ENDLESS, "a tally needs a number of hands to end")
+        if pays and not self.mon:
+            raise ConflictingRules(Conflict.NO_MON, "mon must be 1 or more where the loser pays")
+        if self.show_cards and self.players != 4:
+            raise ConflictingRules(Conflict.NO_PARTNER, "cards are shown only in pairs")
+        if self.sake is Sake.OFF and self.sake_after_call:
+            raise ConflictingRules(Conflict.NO_SAKE, "sake_after_call is set, but sake yaku are off")
+        if self.call_limit == 0 and (self.call_bonus or self.double_against_call or self.sake_after_call):
+            raise ConflictingRules(Conflict.NO_CALLS, "an option rewards or punishes calls, but call_limit allows none")
 
     @classmethod
     def of_preset(

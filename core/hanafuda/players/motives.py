@@ -143,7 +143,7 @@ class _Position:
         if isinstance(view, KoiKoiView):
             return [made.id for made in koikoi.made_yaku(pile, view.rules)]
         piles = (pile, *(other for index, other in enumerate(view.piles) if index != self._own))
-        return [made.id for made in suharabana.counted_yaku(piles, view.tori)[0]]
+        return [made.id for made in suharabana.counted_yaku(piles, view.tori, view.rules.best_yaku_only)[0]]
 
     def _unseen(self, card: Card) -> Cards:
         view = self._view

@@ -10,7 +10,7 @@ from hanafuda.reading import read
 from hanafuda.shuffler import Shuffler
 from hanafuda.suharabana.deal import deal_cards, draw_for_deal
 from hanafuda.suharabana.hand import SuharaHand
-from hanafuda.suharabana.ledger import Close, Ledger
+from hanafuda.suharabana.ledger import Ledger
 from hanafuda.suharabana.plays import Play
 from hanafuda.suharabana.result import HandResult
 from hanafuda.suharabana.rules import Method, SuharaRules
@@ -95,16 +95,11 @@ class Suharabana(Game[SuharaRules, SuharaHand]):
     def _book(self) -> Self:
         assert self.result
         ledger = self.ledger.after(self.result.settlement, self.result.gratuity, self.rules)
-        outcome = None
-        if ledger.close:
-            # Nashi-buke wins whatever the count says, and its maker is the one who holds the stones.
-            ranks = ledger.stones if ledger.close is Close.NASHI_BUKE else ledger.scores
-            outcome = Outcome(tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)), ledger.scores)
         by_seat = zip(self.result.tally.order, self.result.yaku, strict=True)
         return replace(
             self,
             ledger=ledger,
-            outcome=outcome,
+            outcome=Outcome(ledger.winners, ledger.scores) if ledger.close else None,
             score_history=(*self.score_history, ledger.scores),
             yaku_scored=(*self.yaku_scored, *((seat, made.id) for seat, yaku in by_seat for made in yaku)),
         )

@@ -1,6 +1,6 @@
 """One hand of Suhara-bana, from the deal to the settlement."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -11,11 +11,10 @@ from hanafuda.hand import Captures, Deal, Hand
 from hanafuda.moves import IllegalMove, Move, Reason, Verb
 from hanafuda.suharabana.ledger import gratuity_for
 from hanafuda.suharabana.plays import Play, allowed_captures, plays
-from hanafuda.suharabana.result import Gratuity, HandResult, Seated
+from hanafuda.suharabana.result import Gratuity, HandResult, Seated, tally_of
 from hanafuda.suharabana.rules import PLAYING, SuharaRules
 from hanafuda.suharabana.seating import Seating
-from hanafuda.suharabana.settlement import Tally, settle
-from hanafuda.suharabana.yaku import MIMU, card_points, counted_yaku, hai, own_yaku
+from hanafuda.suharabana.yaku import MIMU, counted_yaku, own_yaku
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +111,8 @@ class SuharaHand(Hand):
 
     def _end_turn(self) -> Self:
         hand, before = self, own_yaku(self.pile_before_turn, self.tori)
-        if new := tuple(yaku for yaku in counted_yaku(self.piles, self.tori)[self.turn] if yaku not in before):
+        counted = counted_yaku(self.piles, self.tori, self.rules.best_yaku_only)
+        if new := tuple(yaku for yaku in counted[self.turn] if yaku not in before):
             hand = self._note(MadeYaku(self.turn, new))
         if not self.stock:
             return hand._settle()
@@ -121,28 +121,5 @@ class SuharaHand(Hand):
 
     def _settle(self) -> Self:
         piles = [self.piles[seat] for seat in self.order]
-        counted = counted_yaku(piles, self.tori)
-        voided = tuple(
-            tuple(yaku for yaku in own_yaku(pile, self.tori) if yaku not in kept)
-            for pile, kept in zip(piles, counted, strict=True)
-        )
-        tally = tally_of(piles, self.tori, self.seating, self.rules)
-        settlement = settle(tally)
-        result = HandResult(tally, counted, voided, self.gratuity, settlement)
-        dealer = self.dealer if settlement.next_dealer is None else settlement.next_dealer
-        return replace(self, result=result, turn=dealer)._note(result)
-
-
-def tally_of(piles: Sequence[Cards], tori: int, seating: Seating, rules: SuharaRules) -> Tally:
-    """`piles` are in the order of play."""
-    return Tally(
-        stake=seating.stake,
-        stones=seating.stones,
-        order=seating.order,
-        points=tuple(map(card_points, piles)),
-        hai=tuple(map(hai, counted_yaku(piles, tori))),
-        dropped=seating.dropped,
-        chase=seating.chase,
-        method=rules.method,
-        all_pay_fuke=rules.all_pay_fuke,
-    )
+        result = HandResult.of(piles, tally_of(piles, self.tori, self.seating, self.rules), self.tori, self.rules)
+        return replace(self, result=result, turn=result.next_dealer(self.dealer))._note(result)

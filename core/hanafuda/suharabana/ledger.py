@@ -76,6 +76,12 @@ class Ledger(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         return tuple(count.score for count in self.counts)
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        # Nashi-buke wins whatever the count says, and its maker is the one who holds the stones.
+        ranks = self.stones if self.close is Close.NASHI_BUKE else self.scores
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
     def with_gratuity(self, balance: tuple[int, ...]) -> "Ledger":
         return self._replace(gratuity=tuple(old + new for old, new in zip(self.gratuity, balance, strict=True)))
 

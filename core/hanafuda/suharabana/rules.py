@@ -57,6 +57,10 @@ class SuharaRules:
     """Four of a month in a hand: one of them is exchanged, instead of dealing again."""
     all_pay_fuke: bool = False
     """Those sitting out pay fuke too."""
+    best_yaku_only: bool = False
+    """FudaWiki's reading: of a player's yaku, only the best counts."""
+    point_out_burdens: bool = False
+    """The table does not mark burdens, and hands one back when it is picked. The legal moves are the same."""
 
     def __post_init__(self) -> None:
         conform(self)

@@ -44,6 +44,10 @@ def table(tori: int) -> tuple[Yaku, ...]:
     )
 
 
+EVERY_YAKU = table(4)
+"""The table of a month that has no shima of its own, so that none is left out."""
+
+
 def own_yaku(pile: Cards, tori: int) -> tuple[Made, ...]:
     """The yaku in one pile, less those that a greater one replaces."""
     held = frozenset(pile)
@@ -51,13 +55,15 @@ def own_yaku(pile: Cards, tori: int) -> tuple[Made, ...]:
     return tuple(yaku for yaku in made.values() if made.keys().isdisjoint(_REPLACED_BY.get(yaku.id, ())))
 
 
-def counted_yaku(piles: Sequence[Cards], tori: int) -> tuple[tuple[Made, ...], ...]:
+def counted_yaku(piles: Sequence[Cards], tori: int, best_only: bool = False) -> tuple[tuple[Made, ...], ...]:
     """The yaku that count for each pile: crane, moon and phoenix void the others', except `tori-shima`."""
     voids = [not _GOROJU.lacks(pile) for pile in piles]
-    return tuple(
+    standing = (
         tuple(yaku for yaku in own_yaku(pile, tori) if own or not any(voids) or yaku.id == "tori-shima")
         for pile, own in zip(piles, voids, strict=True)
     )
+    # The table has the best first.
+    return tuple(yaku[:1] if best_only else yaku for yaku in standing)
 
 
 def hai(yaku: Iterable[Made]) -> int:

@@ -58,7 +58,8 @@ def library_for(sources: list[bytes]) -> dict[str, bytes]:
     for name in LAZY:
         importlib.import_module(name)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    unfrozen = [name for name in sys.modules if not FrozenImporter.find_spec(name)]
+    # The import system is frozen under other names.
+    unfrozen = [name for name in sys.modules if not FrozenImporter.find_spec(name) and "._bootstrap" not in name]
     wanted = {name.replace(".", "/") + end for name in unfrozen for end in (".py", "/__init__.py")}
     with zipfile.ZipFile(path) as library:
         return {f"stdlib/{name}": library.read(name) for name in library.namelist() if name in wanted}
@@ -75,10 +76,10 @@ def drop_signatures(tree: ast.AST) -> None:
 
 
 def bytecode(path: str, source: bytes) -> bytes:
-    # The standard library loses its docstrings and assertions; Pyodide's own modules read their docstrings.
-    lean = path.startswith(("stdlib/", "micropip/")) and "pyodide/" not in path
+    # Docstrings and assertions go, but Pyodide's own modules read their docstrings.
+    lean = "pyodide/" not in path
     tree = ast.parse(source)
-    if not path.startswith("stdlib/"):
+    if not path.startswith("stdlib/") or path.endswith("/_core_docs.py"):
         drop_signatures(tree)
     code = compile(tree, path.partition("/")[2], "exec", dont_inherit=True, optimize=2 if lean else 0)
     return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)

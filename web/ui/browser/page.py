@@ -18,6 +18,7 @@ from ui.app import App
 from ui.browser import motion as gliding
 from ui.browser.focus import Focus
 from ui.browser.sound import Sounds
+from ui.browser.wake import WakeLock
 from ui.markup import Html
 from ui.ports import Motion, State
 
@@ -45,9 +46,11 @@ class BrowserPage:
         self._is_framed = js.parent != js.window
         self._has_asked_to_keep = False
         self._sounds = Sounds()
+        self._wake_lock = WakeLock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._pictures: list[Any] = []
         self._failed = False
+        self._is_unclicked = False
         self._by_finger = False
         self._by_keyboard = False
         self._state_at_press = ""
@@ -60,6 +63,8 @@ class BrowserPage:
             "keydown": self._on_key,
             "click": self._on_click,
             "change": self._on_change,
+            "input": self._on_typing,
+            "visibilitychange": lambda _: self.spawn(self._wake_lock.renew()),
             "pointerover": self._on_pointing,
             "focusin": self._on_pointing,
             "hanafuda:update": lambda _: app.offer_update(),
@@ -86,6 +91,7 @@ class BrowserPage:
         self._root.dataset.state = state.value
         if is_new := self._screen.firstElementChild.id != was:
             js.scrollTo(0, 0)
+            self._is_unclicked = True
         if motion:
             gliding.glide(before, motion)
         self._focus.keep(is_new)
@@ -151,6 +157,13 @@ class BrowserPage:
         # Safari reads it some time after the click.
         asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
 
+    def print_page(self) -> None:
+        js.print()
+
+    def keep_awake(self, wanted: bool) -> None:
+        self._wake_lock.is_wanted = wanted
+        self.spawn(self._wake_lock.renew())
+
     def tell_host(self, event: str, detail: Mapping[str, object]) -> None:
         if self._is_framed:
             js.parent.postMessage(js.JSON.parse(json.dumps({"hanafuda": event, **detail})), "*")
@@ -215,6 +228,9 @@ class BrowserPage:
         if self._app.wants_sound and self._sounds.wake():
             self.spawn(self._load_sounds())
         self._focus.is_tended = True
+        is_first, self._is_unclicked = self._is_unclicked, False
+        if is_first and event.detail > 1:  # the rest of a double click on the screen before
+            return
         # A link to one of our pages opens over the game in a frame, which would otherwise come to hold itself.
         button = event.target.closest("button, a[data-act]" if self._is_framed else "button")
         by_pointer = event.detail > 0
@@ -245,11 +261,15 @@ class BrowserPage:
 
     def _on_change(self, event: Any) -> None:
         control = event.target
-        if control.type != "file":
+        if control.type not in ("file", "text"):
             self._app.change(control.name, control.value)
-        elif file := control.files.item(0):
+        elif control.type == "file" and (file := control.files.item(0)):
             self.spawn(self._app.open_file(file.size, partial(_content, file)))
             control.value = ""  # so that the same file can be chosen again
+
+    def _on_typing(self, event: Any) -> None:
+        if event.target.type == "text":
+            self._app.change(event.target.name, event.target.value)
 
     def _on_pointing(self, event: Any) -> None:
         if self._by_keyboard if event.type == "focusin" else event.pointerType != "touch":

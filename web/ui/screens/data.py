@@ -8,11 +8,13 @@ from ui.controls import button, dialog, field
 from ui.markup import Content, Html, h
 from ui.screens.menu import describe
 from ui.stored.backup import Backup, Document
+from ui.stored.evening import Evening
 from ui.stored.finished import Finished
 from ui.stored.results import Results
+from ui.stored.rule_sets import RuleSets
 from ui.stored.saves import Save
 from ui.stored.shelf import Aside
-from ui.words import t
+from ui.words import listed, t
 
 
 class Fault(StrEnum):
@@ -102,9 +104,12 @@ def _row(heading: str, *cells: Content) -> Html:
 def _heading(document: Document) -> str:
     if isinstance(document, Save):
         return t(f"game.{document.setup.game}")
-    if isinstance(document, Finished):
-        return t("import.kept-games")
-    return t("recent.heading" if isinstance(document, Results) else "settings")
+    return {
+        Results: t("recent.heading"),
+        Finished: t("import.kept-games"),
+        RuleSets: t("preset.house"),
+        Evening: t("keeper.title"),
+    }.get(type(document), t("settings"))
 
 
 def _summary(document: Document | None) -> Content:
@@ -117,4 +122,8 @@ def _summary(document: Document | None) -> Content:
         return t("import.results", n=len(document.recent))
     if isinstance(document, Finished):
         return t("import.results", n=len(document.games))
+    if isinstance(document, RuleSets):
+        return listed(rule_set.name for rule_set in document.sets) or t("import.nothing")
+    if isinstance(document, Evening):
+        return h("p", t("keeper.hands", n=len(document.hands))), h("small", listed(document.names))
     return t("import.settings" if document else "import.nothing")

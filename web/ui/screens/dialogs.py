@@ -33,6 +33,10 @@ def reading(theme: Theme, page: str, section: str = "") -> Html:
     return dialog(t(f"pages.{page}"), h("iframe.reading-page", src=address, title=t(f"pages.{page}")), wide=True)
 
 
+def confirm(question: str, yes: str) -> Html:
+    return dialog(yes, h("p", question), h("div.buttons", button(t("import.no"), "close", True), button(yes, "yes")))
+
+
 def confirm_aid() -> Html:
     buttons = button(t("aid.no"), "close", primary=True), button(t("aid.yes"), "yes")
     return dialog(t("aid.question"), h("p", t("aid.about")), h("div.buttons", buttons))

@@ -11,7 +11,7 @@ from ui.controls import button, icon_button
 from ui.markup import Content, Html, h
 from ui.pictures import picture
 from ui.screen import Screen
-from ui.setup import Setup
+from ui.setup import Setup, is_house
 from ui.stored.results import Result, Results
 from ui.stored.saves import Save
 from ui.words import Language, brushed, figure, page_address, t
@@ -68,7 +68,7 @@ def describe(setup: Setup) -> str:
         parts = [t(f"preset.{rules.preset or 'house'}"), t(f"players.koikoi.{rules.players}")]
     else:
         length = t("months.count", n=rules.months) if rules.months else t("months.full")
-        parts = [length, t("players.count", n=rules.players)]
+        parts = [length, t("players.count", n=rules.players), *([t("preset.house")] if is_house(rules) else [])]
     if len(setup.people) > 1:
         parts.append(t("players.people", n=len(setup.people)))
     if len(setup.people) < rules.players:
@@ -95,7 +95,8 @@ def _further() -> Html:
     )
     learn = tile("button.tile", Card.WARBLER, t("learn.title"), t("learn.about"), data_act="learn")
     record = tile("button.tile", Card.CUP, t("record.title"), t("record.about"), data_act="record")
-    return h("nav.tiles", learn, record, pages, aria_label=t("menu.more"))
+    keeper = tile("button.tile", Card.DEER, t("keeper.title"), t("keeper.about"), data_act="scorekeeper")
+    return h("nav.tiles", learn, record, keeper, pages, aria_label=t("menu.more"))
 
 
 def _game(entry: Entry) -> Html:

@@ -1,17 +1,20 @@
 """The choices before a game: rules, seats, and which seats are people."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hanafuda import KoiKoiRules, SuharaRules
 from hanafuda.koikoi.rules import KUROTO_MON, PAIR_PRESETS, PRESETS
 from hanafuda.koikoi.titles import counts_for_title
 from hanafuda.players import Level
+from hanafuda.record import Rules
 from hanafuda.suharabana.rules import Method
 from ui.cast import crest
-from ui.controls import button, field, page_head, radios, select
+from ui.controls import button, field, page_head, radios, select, toggle
 from ui.markup import Content, Html, h
 from ui.screen import Screen
-from ui.setup import Setup
+from ui.setup import Setup, is_house
+from ui.stored.rule_sets import RuleSet, RuleSets
 from ui.table import playing
 from ui.words import t
 
@@ -25,31 +28,52 @@ class Options(Screen):
     def __init__(self, app: "App", draft: Setup) -> None:
         super().__init__(app)
         self._draft = draft
+        self._kept = RuleSets.load(app.kept.shelf).of(draft.game)
 
     def draw(self) -> Html:
-        return options_screen(self._draft)
+        return options_screen(self._draft, self._kept)
 
     def change(self, name: str, value: str) -> None:
         self._draft = self._draft.changed(name, value)
 
     def act(self, *action: str) -> bool:
-        if action != ("deal",):
-            return False
-        playing.begin(self.app, self._draft)
+        match action:
+            case ["deal"]:
+                playing.begin(self.app, self._draft)
+            case ["rule-set", place]:
+                self._draft = self._draft.under(self._kept[int(place)].checked)
+            case ["house-rules"]:
+                from ui.house.screen import HouseRules  # it leads back here
+
+                name = next((kept.name for kept in self._kept if kept.checked == self._draft.rules), "")
+                self.app.go(HouseRules(self.app, self._draft, name))
+            case _:
+                return False
         return True
 
 
-def options_screen(setup: Setup) -> Html:
+def options_screen(setup: Setup, kept: Sequence[RuleSet]) -> Html:
     rules = setup.rules
     levels = radios("level", {level: t(f"level.{level}") for level in Level}, setup.level)
     return h(
         "main.options",
         page_head(t(f"game.{setup.game}")),
         _koikoi(rules) if isinstance(rules, KoiKoiRules) else _suharabana(rules),
+        _house(rules, kept),
         _seats(setup),
         field(t("options.level"), levels) if len(setup.people) < rules.players else None,
         h("footer", button(t("options.deal"), "deal", primary=True)),
         id="options",
+    )
+
+
+def _house(rules: Rules, kept: Sequence[RuleSet]) -> Html:
+    sets = [toggle(one.name, f"rule-set {place}", one.checked == rules) for place, one in enumerate(kept)]
+    return field(
+        t("preset.house"),
+        h("div.toggles", sets) if sets else None,
+        h("p.aside", t("rules.chosen")) if is_house(rules) else None,
+        button(t("rules.change"), "house-rules"),
     )
 
 
@@ -61,7 +85,10 @@ def _koikoi(rules: KoiKoiRules) -> Content:
     return (
         field(t("options.preset"), h("div.stacked", radios("preset", presets, preset))),
         _numbers("mon", KUROTO_MON, rules.mon, "mon.count") if preset == "kuroto" else None,
-        field(t("options.players"), radios("players", players, rules.players, () if preset in PAIR_PRESETS else ["4"])),
+        field(
+            t("options.players"),
+            radios("players", players, rules.players, () if preset in (*PAIR_PRESETS, None) else ["4"]),
+        ),
         field(t("options.show"), showing, h("p.aside", t("options.show-about"))) if rules.players == 4 else None,
     )
 
@@ -75,13 +102,15 @@ def _suharabana(rules: SuharaRules) -> Content:
     players = {str(count): t("players.count", n=count) for count in (4, 5)}
     return (
         field(t("options.length"), h("div.stacked", radios("months", lengths, rules.months or 0))),
-        _numbers("months", range(1, 13), rules.months, "months.count") if rules.months else None,
+        _numbers("months", sorted({*range(1, 13), rules.months}), rules.months, "months.count")
+        if rules.months
+        else None,
         field(t("options.method"), h("div.stacked", radios("method", methods, rules.method))),
         field(t("options.players"), radios("players", players, rules.players)),
     )
 
 
-def _numbers(name: str, numbers: range, chosen: int, unit: str) -> Html:
+def _numbers(name: str, numbers: Sequence[int], chosen: int, unit: str) -> Html:
     labels = {number: t(unit, n=number) for number in numbers}
     return h("label.select", t(f"options.{name}"), select(name, labels, chosen))
 

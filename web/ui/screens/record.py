@@ -16,9 +16,8 @@ from ui.stored.finished import Finished
 from ui.stored.results import Result, Results
 from ui.words import t
 
-_A_MONTH_WITH_NO_SHIMA = 4
 _YAKU = {
-    GameName.SUHARABANA: [row.id for row in suharabana.table(_A_MONTH_WITH_NO_SHIMA)],
+    GameName.SUHARABANA: [row.id for row in suharabana.EVERY_YAKU],
     GameName.KOIKOI: [*(row.id for row in koikoi.table(KoiKoiRules())), "teshi", "double-teshi", "kuttsuki"],
 }
 

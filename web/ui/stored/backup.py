@@ -9,9 +9,11 @@ from typing import NamedTuple
 from hanafuda import HanafudaError
 from hanafuda.reading import read, require
 from hanafuda.record import GameName, require_version
+from ui.stored.evening import Evening
 from ui.stored.finished import Finished
 from ui.stored.preferences import Preferences
 from ui.stored.results import Results
+from ui.stored.rule_sets import RuleSets
 from ui.stored.saves import Save
 from ui.stored.shelf import Aside, Reader, Shelf, as_text, opened
 
@@ -20,12 +22,14 @@ VERSION = 1
 LARGEST = 5_000_000
 """Bytes."""
 
-Document = Save | Results | Finished | Preferences
+Document = Save | Results | Finished | RuleSets | Evening | Preferences
 
 READERS: dict[str, Reader[Document]] = {
     **{game: partial(Save.read, name=game) for game in reversed(GameName)},
     "results": partial(read, Results),
     "finished": partial(read, Finished),
+    "rules": partial(read, RuleSets),
+    "scorekeeper": partial(read, Evening),
     "preferences": partial(read, Preferences),
 }
 

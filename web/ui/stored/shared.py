@@ -7,10 +7,12 @@ from urllib.parse import unquote
 from hanafuda import InvalidInput
 from hanafuda.reading import parse_json, read, require
 from hanafuda.record import require_version
+from ui.stored.rule_sets import RuleSet
 from ui.stored.saves import Save
 from ui.stored.shelf import as_text
 
 GAME_FORMAT = "hanafuda-game"
+RULES_FORMAT = "hanafuda-rules"
 VERSION = 1
 LARGEST = 1_000_000
 """Bytes that a link may unpack to."""
@@ -24,6 +26,14 @@ def read_game(document: dict[str, object]) -> Save:
     save = Save.read(opened(document, GAME_FORMAT))
     require(save.game.over, "the game in it is not finished")
     return save
+
+
+def rules_document(rule_set: RuleSet) -> dict[str, object]:
+    return {"format": RULES_FORMAT, "version": VERSION, **vars(rule_set)}
+
+
+def read_rules(document: dict[str, object]) -> RuleSet:
+    return read(RuleSet, opened(document, RULES_FORMAT))
 
 
 def opened(document: dict[str, object], expected: str) -> dict[str, object]:

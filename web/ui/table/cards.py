@@ -69,7 +69,7 @@ def hand(frame: Frame, variant: Variant) -> Html:
                 "matches": card.month in months_lying and frame.mode is Mode.CHOICE and not view.pending,
                 "pointed": card == frame.pointed,
                 "lit": card in frame.lit,
-                "barred": bool(moves) and not move and not view.pending,
+                "barred": bool(moves) and not move and not view.pending and not variant.hides_refusals,
             },
             id=f"hand-{card}",
             data_card=card,

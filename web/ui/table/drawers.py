@@ -2,9 +2,12 @@
 
 from hanafuda import Kind
 from hanafuda.cards import of_kind
+from hanafuda.koikoi.match import KoiKoiView
+from hanafuda.suharabana.game import SuharaView
 from hanafuda.yaku import Made, Yaku
 from ui.cast import crest
-from ui.controls import dialog
+from ui.controls import button, dialog
+from ui.house.options import rules_in_words
 from ui.markup import Content, Html, h
 from ui.pictures import picture, spread
 from ui.table import why
@@ -22,7 +25,11 @@ def drawer(frame: Frame, which: str, detail: str = "0") -> Html:
     variant = variant_of(frame.view, frame.cast)
     match which:
         case "yaku":
-            return dialog(t("drawer.yaku"), _progress(frame, variant), wide=True)
+            return dialog(t("drawer.yaku"), _progress(frame, variant), h("p.aside", variant.yaku_note()), wide=True)
+        case "rules":
+            assert isinstance(frame.view, KoiKoiView | SuharaView)
+            manual = button(t("table.rules"), f"read {variant.name} turn")
+            return dialog(t("rules.in-force"), rules_in_words(frame.view.rules), manual)
         case "pile":
             return _pile(frame, variant, int(detail))
         case "table":

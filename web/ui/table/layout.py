@@ -53,7 +53,13 @@ def _bar(frame: Frame, variant: Variant) -> Html:
     return h(
         "header.bar",
         icon_button("menu", t("table.menu"), "settings"),
-        h("div.standing-now", variant.standing(frame.scene)),
+        h(
+            "button.standing-now",
+            variant.standing(frame.scene),
+            h("span.unseen", t("rules.in-force")),
+            data_act="drawer rules",
+            title=t("rules.in-force"),
+        ),
         h("button.icon-button.lettered", t("table.yaku"), data_act="drawer yaku"),
         id="bar",
     )

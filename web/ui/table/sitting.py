@@ -22,7 +22,7 @@ from ui.table.frame import Beat, Frame, Mode
 from ui.table.layout import table_screen
 from ui.table.pace import Pace
 from ui.table.scene import Scene
-from ui.table.staging import beats
+from ui.table.staging import beats, handing_back
 from ui.table.variants import variant_of
 from ui.words import t
 
@@ -90,9 +90,13 @@ class Sitting(Screen):
             self.app.page.finish_motion()
         elif self.frame.mode is Mode.CHOICE:
             refusal = self._refusal(card) if card else None
-            self._show(self.frame._replace(pointed=card, selected=None, refusal=refusal))
-            if refusal:
-                self.app.page.announce(variant_of(self.frame.view, self._cast).explain(refusal))
+            if not (refusal and refusal.threats and variant_of(self.frame.view, self._cast).hides_refusals):
+                self._refuse(card, refusal)
+            elif card == self.frame.pointed:
+                self._show(self.frame._replace(mode=Mode.BUSY, pointed=None, selected=None, refusal=None, hint=None))
+                self.app.page.spawn(self._hand_back(refusal))
+            else:  # a finger's first tap, as for any card
+                self._show(self.frame._replace(pointed=card, selected=refusal.move, refusal=None))
 
     def point(self, card: Card | None) -> None:
         # A refusal stays, so that the pointer or the focus can travel to its "Why?".
@@ -124,6 +128,7 @@ class Sitting(Screen):
         return (
             button(t("drawer.table"), "drawer table"),
             button(t("drawer.log"), "drawer log"),
+            button(t("rules.in-force"), "drawer rules"),
             button(t("table.rules"), f"read {self.game.name} turn"),
             button(t("pages.deck"), "read deck"),
         )
@@ -234,6 +239,20 @@ class Sitting(Screen):
         """The table before the deal."""
         frame = self._at_rest(Mode.BUSY)
         return frame._replace(beat=Beat(Scene.cleared(frame.view, variant_of(frame.view, self._cast).opening_purses())))
+
+    def _refuse(self, card: Card | None, refusal: IllegalMove | None) -> None:
+        self._show(self.frame._replace(pointed=card, selected=None, refusal=refusal))
+        if refusal:
+            self.app.page.announce(variant_of(self.frame.view, self._cast).explain(refusal))
+
+    async def _hand_back(self, refusal: IllegalMove) -> None:
+        for beat in handing_back(self.frame.scene, refusal):
+            if self._is_showing:
+                await self._play_beat(beat)
+        if not self._left:
+            self._pace.relax()
+            self.frame = self._waiting_frame()
+            self._refuse(None, refusal)
 
     def _refusal(self, card: Card) -> IllegalMove | None:
         verb = Verb.SHOW if self.game.moves[0].verb is Verb.SHOW else Verb.PLAY

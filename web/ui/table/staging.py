@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from hanafuda.cards import without
 from hanafuda.events import Captured, Dealt, DrewForDeal, Event, Laid, Left, MadeYaku, Said, Turned
 from hanafuda.hand import seats_from
-from hanafuda.moves import Verb
+from hanafuda.moves import IllegalMove, Verb
 from hanafuda.suharabana.result import Seated
 from ui.markup import Html, h
 from ui.pictures import picture
@@ -65,6 +66,16 @@ def beats(scene: Scene, events: Sequence[Event], variant: Variant) -> Iterator[B
                 yield from variant.settling(scene._replace(active=None))
     if laid.entrances or (laid.moving and laid.caption):
         yield laid._replace(sound="lay")
+
+
+def handing_back(scene: Scene, refusal: IllegalMove) -> Iterator[Beat]:
+    """A burden is laid, pointed out by the player whom it would feed, and taken back."""
+    card = refusal.move.card
+    assert card
+    laid = scene._replace(hand=without(scene.hand, card), lifted=card)
+    yield Beat(laid, FLIGHT, 200, moving=(card,), sound="lay")
+    yield Beat(laid, hold=1100, speech=(refusal.threats[0].seat, t("say.burden")))
+    yield Beat(scene, FLIGHT, moving=(card,), sound="gather")
 
 
 def _draw(draw: DrewForDeal, variant: Variant) -> Html:

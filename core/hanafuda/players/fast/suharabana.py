@@ -18,9 +18,9 @@ from hanafuda.players.fast.layout import (
     counting_mask,
     numbers,
 )
-from hanafuda.suharabana.hand import tally_of
 from hanafuda.suharabana.ledger import gratuity_for
 from hanafuda.suharabana.plays import allowed_captures
+from hanafuda.suharabana.result import tally_of
 from hanafuda.suharabana.rules import PLAYING, Stake, SuharaRules
 from hanafuda.suharabana.seating import Seating
 from hanafuda.suharabana.settlement import settle

@@ -16,6 +16,7 @@ from hanafuda.players.fast.layout import INDEX
 from hanafuda.players.master import network
 from hanafuda.players.master.aims import Aim, aim_of, this_hand
 from hanafuda.players.master.worlds import Worlds
+from hanafuda.suharabana.game import SuharaView
 
 _CONTENDERS = 4
 _HOPELESS = 1.2
@@ -138,8 +139,9 @@ def _doubt(ours: Sequence[float], theirs: Sequence[float]) -> float:
 
 def network_for(view: View) -> tuple[network.Network, bool]:
     """The nearest network, and whether it was fitted to the very way in which these rules score a hand."""
-    if not isinstance(view, KoiKoiView):
-        return network.load("suharabana", suharabana.LAYOUT), True
+    if isinstance(view, SuharaView):
+        return network.load("suharabana", suharabana.LAYOUT), not view.rules.best_yaku_only
+    assert isinstance(view, KoiKoiView)
     rules = view.rules
     name = "eight-rounds" if rules.call_bonus else "twelve-months" if rules.call_limit == 1 else "main"
     if name == "main":

@@ -4,7 +4,7 @@ from hanafuda.cards import of_month
 from hanafuda.moves import Move, Verb
 from hanafuda.players.thumb.appraisal import Appraisal
 from hanafuda.suharabana.game import SuharaView
-from hanafuda.suharabana.yaku import POINTS, card_points, table
+from hanafuda.suharabana.yaku import POINTS, card_points, counted_yaku, hai, table
 
 _POINTS_IN_A_HAI = 20
 _STRENGTH_TO_PLAY = {Verb.JOIN: 58, Verb.CHASE: 105, Verb.YIELD: 70}
@@ -14,10 +14,17 @@ def rate_moves(view: SuharaView, wary: bool) -> dict[Move, float]:
     first, second, *_ = view.moves
     if first.card:
         # A hai is paid by both of the others, and so counts twice.
-        yaku = [row._replace(value=2 * row.value) for row in table(view.tori)]
+        made = _to_beat(view)
+        yaku = [row._replace(value=2 * max(0, row.value - made)) for row in table(view.tori)]
         return Appraisal(view, yaku, lambda card: POINTS[card] / _POINTS_IN_A_HAI, wary).rate_card_moves()
     keenness = (_strength(view) - _STRENGTH_TO_PLAY[first.verb]) / _POINTS_IN_A_HAI
     return {first: -keenness if first.verb is Verb.YIELD else keenness, second: 0}
+
+
+def _to_beat(view: SuharaView) -> int:
+    """Where only the best yaku counts, another is worth what it adds to the best so far."""
+    assert view.seat is not None
+    return hai(counted_yaku(view.piles, view.tori, best_only=True)[view.seat]) if view.rules.best_yaku_only else 0
 
 
 def _strength(view: SuharaView) -> float:

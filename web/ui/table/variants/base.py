@@ -69,6 +69,10 @@ class Variant(ABC):
     def yaku_table(self) -> tuple[Yaku, ...]: ...
 
     @abstractmethod
+    def yaku_note(self) -> str:
+        """How yaku combine under the rules in force."""
+
+    @abstractmethod
     def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
         """The yaku that count, by pile."""
 
@@ -91,6 +95,11 @@ class Variant(ABC):
 
     @abstractmethod
     def why_over(self) -> str: ...
+
+    @property
+    def hides_refusals(self) -> bool:
+        """A card that may not be laid looks like any other, until it is picked."""
+        return False
 
     def before_deal(self, scene: Scene, dealer: int) -> Iterable[Beat]:
         return ()

@@ -7,7 +7,7 @@ from hanafuda.cards import Cards
 from hanafuda.koikoi.hand import side_of
 from hanafuda.koikoi.match import KoiKoiView
 from hanafuda.koikoi.result import Ending
-from hanafuda.koikoi.rules import Scoring
+from hanafuda.koikoi.rules import Sake, Scoring
 from hanafuda.koikoi.yaku import Bonus, Score, made_yaku, table, total
 from hanafuda.moves import Verb
 from hanafuda.yaku import Made, Yaku
@@ -18,7 +18,7 @@ from ui.ports import Entrance
 from ui.table.frame import Beat
 from ui.table.scene import Scene
 from ui.table.variants.base import Question, Variant
-from ui.words import figure, listed, t
+from ui.words import figure, listed, sentences, t
 
 
 class KoiKoiVariant(Variant):
@@ -51,7 +51,7 @@ class KoiKoiVariant(Variant):
 
     def standing(self, scene: Scene) -> Content:
         number, detail = self._standing()
-        return h("p.reading", h("b", number), h("small", detail))
+        return h("span.reading", h("b", number), h("small", detail))
 
     def standing_in_words(self) -> str:
         return t("sentence.end", text=listed(self._standing()))
@@ -90,7 +90,18 @@ class KoiKoiVariant(Variant):
         return self.worth(worth) if worth else ""
 
     def yaku_table(self) -> tuple[Yaku, ...]:
-        return table(self._rules)
+        seat = self.view.seat
+        return table(self._rules, seat is not None and self.view.calls[side_of(seat)] > 0)
+
+    def yaku_note(self) -> str:
+        rules = self._rules
+        return sentences(
+            t("guide.brights"),
+            t("guide.sake-extra") if rules.sake is Sake.EXTRA else None,
+            t("guide.cup") if rules.cup_is_chaff else None,
+            t("rule-about.sets_absorb") if rules.sets_absorb else None,
+            t("guide.both-sets", amount=self.worth(rules.both_ribbon_sets)) if rules.both_ribbon_sets else None,
+        )
 
     def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
         called = (scene.times_said(Verb.KOIKOI, *self.seats_of(side)) > 0 for side in (0, 1))

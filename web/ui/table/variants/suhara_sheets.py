@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.ledger import Ledger
 from hanafuda.suharabana.result import HandResult
 from hanafuda.suharabana.settlement import Cause, Ending, Payment
 from ui.cast import Cast
@@ -29,32 +30,30 @@ def result_in_words(view: SuharaView, cast: Cast) -> list[str]:
         for seat, points, hai in zip(tally.order, tally.points, tally.hai, strict=True)
     )
     payments = (t("sentence.end", text=payment_in_words(payment, cast.name)) for payment in result.settlement.payments)
-    return [*totals, *payments, *_notes(view, result, cast)]
+    return [*totals, *payments, *notes(result, view.ledger, view.turn, cast)]
 
 
 def hand_result(view: SuharaView, cast: Cast) -> tuple[str, Content]:
     result = view.result
     assert result
-    sitting_out = (seat for seat in range(view.rules.players) if seat not in result.tally.order)
-    involved = (*result.tally.order, *(seat for seat in sitting_out if _change(result, seat)))
     payments = [_payment(payment, place, cast) for place, payment in enumerate(result.settlement.payments)]
     if (gift := max(result.gratuity)) > 0:
         told = t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
         payments.append(_asking_why("gratuity", h("span.route", told)))
     return t(f"ending.{result.settlement.ending}"), (
-        h("ul.items.players", (_player(result, seat, cast) for seat in involved)),
-        h("div.notes", (h("p", note) for note in _notes(view, result, cast))),
+        players(result, cast),
+        h("div.notes", (h("p", note) for note in notes(result, view.ledger, view.turn, cast))),
         h("ol.items.payments", payments, aria_label=t("result.payments")) if payments else None,
     )
 
 
-def final_count(view: SuharaView, cast: Cast) -> Html:
-    counts, winners = view.ledger.counts, view.outcome.winners if view.outcome else ()
+def final_count(ledger: Ledger, winners: tuple[int, ...], cast: Cast) -> Html:
+    counts = ledger.counts
     rows = (
         h(
             "tr",
             h("th", cast.tag(seat), scope="row"),
-            h("td", counts[seat].stones, h("small", stones.counted(*stones.with_change(view.ledger.stones[seat])))),
+            h("td", counts[seat].stones, h("small", stones.counted(*stones.with_change(ledger.stones[seat])))),
             (h("td", signed(part) if part else "–") for part in (counts[seat].plates, counts[seat].gratuity)),
             h("td", h("b", figure(counts[seat].score))),
             marks={"winner": seat in winners},
@@ -65,12 +64,15 @@ def final_count(view: SuharaView, cast: Cast) -> Html:
     return h("table.scores", h("caption", t("sheet.about")), h("thead", h("tr", h("td"), head)), h("tbody", rows))
 
 
-def _change(result: HandResult, seat: int) -> int:
-    return result.settlement.stones[seat] - result.tally.stones[seat]
+def players(result: HandResult, cast: Cast) -> Html:
+    """Each player's points, yaku and gain."""
+    sitting_out = (seat for seat in range(len(result.tally.stones)) if seat not in result.tally.order)
+    involved = (*result.tally.order, *(seat for seat in sitting_out if result.gain(seat)))
+    return h("ul.items.players", (_player(result, seat, cast) for seat in involved))
 
 
 def _player(result: HandResult, seat: int, cast: Cast) -> Html:
-    tally, change = result.tally, _change(result, seat)
+    tally, change = result.tally, result.gain(seat)
     detail: Content = t("status.drop" if seat in tally.dropped else "status.out")
     if seat in tally.order:
         place = tally.order.index(seat)
@@ -109,8 +111,8 @@ def _payment(payment: Payment, place: int, cast: Cast) -> Html:
     )
 
 
-def _notes(view: SuharaView, result: HandResult, cast: Cast) -> Iterator[str]:
-    ending, ledger = result.settlement.ending, view.ledger
+def notes(result: HandResult, ledger: Ledger, next_dealer: int | None, cast: Cast) -> Iterator[str]:
+    ending = result.settlement.ending
     if ending is not Ending.NORMAL:
         yield t(f"explained.{ending}")
     elif result.tally.dropped and not any(payment.cause is Cause.HANTO for payment in result.settlement.payments):
@@ -123,5 +125,5 @@ def _notes(view: SuharaView, result: HandResult, cast: Cast) -> Iterator[str]:
         yield t("result.borrowed", name=cast.name(seat))
     if ledger.borrowers:
         yield t("result.stake-rises", stake=t(f"stake.{ledger.stake}"))
-    if view.turn is not None:
-        yield t("result.next-dealer", name=cast.name(view.turn))
+    if next_dealer is not None:
+        yield t("result.next-dealer", name=cast.name(next_dealer))

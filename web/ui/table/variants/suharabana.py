@@ -53,7 +53,7 @@ class SuharaVariant(Variant):
         plates = (stones.plate(PLATE, f"spare-{index}") for index in range(spare))
         return (
             h("span.tori-stack", picture(of_month(view.tori)[0]), aria_hidden="true"),
-            h("p.reading", h("b", tori), h("small", t("hand.number", number=view.number))),
+            h("span.reading", h("b", tori), h("small", t("hand.number", number=view.number))),
             h(
                 "span.stake-card",
                 t(f"stake.mark.{self._stake}"),
@@ -90,7 +90,14 @@ class SuharaVariant(Variant):
         return "burden" if self.threats(card) else None
 
     def threats(self, card: Card) -> tuple[Threat, ...]:
-        return self._plays[card].threats if card in self._plays else ()
+        return self._plays[card].threats if card in self._plays and not self.hides_refusals else ()
+
+    @property
+    def hides_refusals(self) -> bool:
+        return self.view.rules.point_out_burdens
+
+    def yaku_note(self) -> str:
+        return t("guide.best-only" if self.view.rules.best_yaku_only else "guide.add-up")
 
     def card_note(self, card: Card) -> str | None:
         if not (threats := self.threats(card)):
@@ -114,7 +121,7 @@ class SuharaVariant(Variant):
         return table(self.view.tori)
 
     def made(self, scene: Scene) -> tuple[tuple[Made, ...], ...]:
-        return counted_yaku(scene.piles, self.view.tori)
+        return counted_yaku(scene.piles, self.view.tori, self.view.rules.best_yaku_only)
 
     def question(self, selected: Move | None) -> Question:
         first, second = self.view.moves
@@ -158,7 +165,9 @@ class SuharaVariant(Variant):
         return suhara_sheets.result_in_words(self.view, self.cast)
 
     def score_sheet(self) -> Html:
-        return suhara_sheets.final_count(self.view, self.cast)
+        return suhara_sheets.final_count(
+            self.view.ledger, self.view.outcome.winners if self.view.outcome else (), self.cast
+        )
 
     def why_over(self) -> str:
         return t(f"over.{self.view.ledger.close}", months=self.view.rules.months)

@@ -1,0 +1,217 @@
+"""Keeping score at a real table: from what people enter about each hand to its settlement."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from hanafuda.cards import DECK, MONTHS, Card, Cards, in_deck_order, of_month, without
+from hanafuda.errors import InvalidInput
+from hanafuda.events import Said
+from hanafuda.hand import put, seats_from
+from hanafuda.moves import Verb
+from hanafuda.reading import require, require_between
+from hanafuda.suharabana.ledger import Ledger
+from hanafuda.suharabana.result import HandResult, tally_of
+from hanafuda.suharabana.rules import PLAYING, SuharaRules
+from hanafuda.suharabana.seating import Seating
+from hanafuda.suharabana.yaku import EVERY_YAKU, PAR, POINTS, card_points, counted_yaku, table
+
+SCORING_CARDS = tuple(card for card in DECK if POINTS[card])
+ALL_POINTS = PLAYING * PAR
+LONGEST_NUMBER = 8
+
+
+class Flaw(StrEnum):
+    DROPS = "drops"
+    """Too many dropped."""
+    NOT_ASKED = "not-asked"
+    CHASER = "chaser"
+    NOBODY_GAVE_WAY = "nobody-gave-way"
+    CARD_TWICE = "card-twice"
+    THREE_WAYS = "three-ways"
+    """Cards are taken in pairs, so a month goes to two players at most."""
+    NO_CARDS = "no-cards"
+    NO_POINTS = "no-points"
+    NOT_POINTS = "not-points"
+    SUM = "sum"
+    TOO_FEW_POINTS = "too-few-points"
+    AFTER_THE_END = "after-the-end"
+
+
+class Impossible(InvalidInput):
+    """An entry that cannot be, with the seats, the card and the number concerned."""
+
+    def __init__(self, flaw: Flaw, *seats: int, card: Card | None = None, number: int = 0) -> None:
+        super().__init__(f"the hand cannot be: {flaw}")
+        self.flaw, self.seats, self.card, self.number = flaw, seats, card, number
+
+
+@dataclass(frozen=True)
+class Take:
+    """What one seat took: its scoring `cards`, or its `points` as they were typed and its `yaku`."""
+
+    cards: Cards = ()
+    points: str = ""
+    yaku: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(len({*self.cards} & {*SCORING_CARDS}) == len(self.cards), "cards must be scoring cards, each once")
+        require({*self.yaku} <= {row.id for row in EVERY_YAKU}, "yaku holds an unknown one")
+        require_between("the length of points", len(self.points), 0, LONGEST_NUMBER)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One hand. It names its own dealer, so that correcting an earlier hand does not change who sat where."""
+
+    dealer: int
+    takes: tuple[Take, ...]
+    """By seat. Those of seats that sat out are ignored, and so are the cards of the last player."""
+    dropped: tuple[int, ...] = ()
+    chaser: int | None = None
+    gave_way: int | None = None
+    typed: bool = False
+    whole_months: tuple[int, ...] = ()
+    """The months whose chaff went with all of their scoring cards."""
+
+    def __post_init__(self) -> None:
+        for seat in (self.dealer, self.chaser, self.gave_way, *self.dropped):
+            require_between("a seat", seat, 0, len(self.takes) - 1)
+
+    @classmethod
+    def blank(cls, dealer: int, seats: int) -> "Entry":
+        return cls(dealer, (Take(),) * seats)
+
+    @property
+    def joined(self) -> tuple[int, ...]:
+        """The three who said "play"."""
+        asked = seats_from(self.dealer, len(self.takes))
+        joined = tuple(seat for seat in asked if seat not in self.dropped)[:PLAYING]
+        if len(joined) < PLAYING:
+            raise Impossible(Flaw.DROPS, number=len(asked) - PLAYING)
+        for seat in asked[asked.index(joined[-1]) :]:
+            if seat in self.dropped:
+                raise Impossible(Flaw.NOT_ASKED, seat)
+        return joined
+
+    @property
+    def left_out(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.takes)) if seat not in (*self.joined, *self.dropped))
+
+    def seating(self, ledger: Ledger) -> Seating:
+        """The table is believed about what was said, even by someone with too few stones to say it."""
+        if self.chaser is not None and self.chaser not in self.left_out:
+            raise Impossible(Flaw.CHASER, self.chaser)
+        if self.chaser is not None and self.gave_way not in self.joined:
+            raise Impossible(Flaw.NOBODY_GAVE_WAY, self.chaser)
+        seating, joined = Seating(self.dealer, ledger.stones, ledger.stake), self.joined
+        while question := seating.question:
+            seat = question.seat
+            if len(seating.joined) < PLAYING:
+                verb = Verb.JOIN if seat in joined else Verb.DROP
+            elif seating.chaser is None:
+                verb = Verb.CHASE if seat == self.chaser else Verb.PASS
+            else:
+                verb = Verb.YIELD if seat == self.gave_way else Verb.REFUSE
+            seating = seating.after(Said(seat, verb))
+        return seating
+
+    def scoring_cards(self, order: Sequence[int]) -> tuple[Cards, ...]:
+        """In the order of play: those entered for the first two, and the rest."""
+        first, second = (self.takes[seat].cards for seat in order[:2])
+        return first, second, without(SCORING_CARDS, *first, *second)
+
+
+class Hand(NamedTuple):
+    """A hand that was worked out."""
+
+    entry: Entry
+    before: Ledger
+    piles: tuple[Cards, ...]
+    result: HandResult
+    after: Ledger
+
+
+def work_out(entry: Entry, ledger: Ledger, rules: SuharaRules) -> Hand:
+    """Raises `Impossible`."""
+    if ledger.close:
+        raise Impossible(Flaw.AFTER_THE_END)
+    seating, tori = entry.seating(ledger), ledger.tori
+    order = seating.order
+    if entry.typed:
+        points, piles = _typed_points(entry, order), tuple(_cards_of(entry.takes[seat].yaku, tori) for seat in order)
+    else:
+        points, piles = (), _with_chaff(entry.scoring_cards(order), entry.whole_months)
+        if not (piles[0] or piles[1]):
+            raise Impossible(Flaw.NO_CARDS, *order[:2])
+    require_possible(piles, order)
+    for seat, pile, typed in zip(order, piles, points, strict=False):
+        if card_points(pile) > typed:
+            raise Impossible(Flaw.TOO_FEW_POINTS, seat, number=card_points(pile))
+    result = HandResult.of(piles, tally_of(piles, tori, seating, rules, points), tori, rules)
+    return Hand(entry, ledger, piles, result, ledger.after(result.settlement, result.gratuity, rules))
+
+
+def work_out_all(entries: Sequence[Entry], rules: SuharaRules) -> tuple[tuple[Hand, ...], Impossible | None]:
+    """The hands up to the first that cannot be, and what is wrong with that one."""
+    hands: list[Hand] = []
+    try:
+        for entry in entries:
+            ledger = hands[-1].after if hands else Ledger.opening(rules.players)
+            hands.append(work_out(entry, ledger, rules))
+    except Impossible as fault:
+        return tuple(hands), fault
+    return tuple(hands), None
+
+
+def require_possible(piles: Sequence[Cards], order: Sequence[int]) -> None:
+    for (seat, pile), (other, others) in combinations(zip(order, piles, strict=True), 2):
+        if twice := in_deck_order({*pile} & {*others}):
+            raise Impossible(Flaw.CARD_TWICE, seat, other, card=twice[0])
+    for month in MONTHS:
+        if all(of_month(month, pile) for pile in piles):
+            raise Impossible(Flaw.THREE_WAYS, number=month)
+
+
+def chaff_questions(scoring: tuple[Cards, ...], tori: int, rules: SuharaRules) -> Iterator[tuple[int, int]]:
+    """The place in the order and the month, wherever a yaku that counts depends on who took the chaff."""
+    certain = counted_yaku(_with_chaff(scoring, ()), tori, rules.best_yaku_only)
+    for month in MONTHS:
+        if counted_yaku(_with_chaff(scoring, (month,)), tori, rules.best_yaku_only) != certain:
+            yield next(place for place, pile in enumerate(scoring) if of_month(month, pile)), month
+
+
+def _with_chaff(scoring: tuple[Cards, ...], whole_months: Sequence[int]) -> tuple[Cards, ...]:
+    piles = scoring
+    for month in MONTHS:
+        cards = of_month(month, SCORING_CARDS)
+        # Cards are taken in pairs, so whoever has three of a month has the fourth.
+        if month in whole_months or len(cards) == 3:
+            for place, pile in enumerate(piles):
+                if {*cards} <= {*pile}:
+                    piles = put(piles, place, (*pile, *without(of_month(month), *cards)))
+    return piles
+
+
+def _cards_of(yaku: Sequence[str], tori: int) -> Cards:
+    rows = {row.id: row for row in (*EVERY_YAKU, *table(tori))}
+    return in_deck_order({card for name in yaku for card in rows[name].cards})
+
+
+def _typed_points(entry: Entry, order: Sequence[int]) -> tuple[int, ...]:
+    """One of the three may be left blank, and follows from the others."""
+    typed: dict[int, int] = {}
+    for seat in order:
+        if text := unicodedata.normalize("NFKC", entry.takes[seat].points).strip():
+            if not text.isdecimal() or int(text) % 5:
+                raise Impossible(Flaw.NOT_POINTS, seat)
+            typed[seat] = int(text)
+    rest = ALL_POINTS - sum(typed.values())
+    if len(typed) < PLAYING - 1:
+        raise Impossible(Flaw.NO_POINTS)
+    if rest < 0 or (rest and len(typed) == PLAYING):
+        raise Impossible(Flaw.SUM, number=sum(typed.values()))
+    return tuple(typed.get(seat, rest) for seat in order)

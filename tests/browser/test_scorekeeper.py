@@ -1,0 +1,30 @@
+from tools.visit import site
+
+WATCHING_THE_LOCK = "navigator.wakeLock.request = async (kind) => (window.lock = { kind, released: false, release: async () => (lock.released = true) })"  # noqa: E501
+
+
+def test_an_evening_is_kept_offline_through_a_reload_and_saved(browser):
+    with site.served() as address:
+        page = site.new_page(browser, address, {})
+        page.add_init_script(WATCHING_THE_LOCK)
+        page.goto(f"{address}?lang=ja")
+        site.installed(page)
+    page.goto(f"{address}scorekeeper/?lang=ja")
+    for seat, name in enumerate(["はな", "うめ", "きく", "まつ"]):
+        page.locator(f"#name-{seat}-text").press_sequentially(name)
+    assert page.evaluate("[lock.kind, lock.released]") == ["screen", False]
+    page.click('[data-act="begin"]')
+    page.check("#way-points")
+    page.locator("#points-0-text").press_sequentially("１５０")
+    page.reload()
+    assert page.input_value("#points-0-text") == "１５０" and site.settled(page) == "menu"
+    page.fill("#points-1-text", "75")
+    page.dblclick('[data-act="settle"]')
+    assert page.locator(".handed").all_inner_texts() == ["白1個と黒1個"] * 2
+    page.click('[data-act="sheet"]')
+    with page.expect_download() as download:
+        page.click('[data-act="csv"]')
+    assert download.value.path().read_bytes().startswith("局,".encode("utf-8-sig"))
+    page.click('[data-act="menu"]')
+    page.wait_for_function("() => lock.released")
+    page.context.close()

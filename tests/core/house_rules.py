@@ -1,0 +1,47 @@
+"""Random sets of rules, with every option varied."""
+
+from dataclasses import fields
+
+from hypothesis import reject
+from hypothesis import strategies as st
+
+from hanafuda import KoiKoiRules, SuharaRules
+from hanafuda.koikoi.rules import ConflictingRules, NobodyStops, Sake, Scoring, Values
+from hanafuda.suharabana.rules import Method
+
+_SMALL = st.integers(1, 9)
+
+
+def _rules(kind, **options):
+    """Options that are not named are switches."""
+
+    def made(chosen):
+        try:
+            return kind(**chosen)
+        except ConflictingRules:
+            reject()
+
+    return st.fixed_dictionaries({field.name: options.get(field.name, st.booleans()) for field in fields(kind)}).map(
+        made
+    )
+
+
+HOUSE_KOIKOI = _rules(
+    KoiKoiRules,
+    players=st.sampled_from([2, 4]),
+    mon=st.integers(0, 9),
+    bouts=st.integers(1, 2),
+    hands=st.none() | st.integers(1, 3),
+    scoring=st.sampled_from(Scoring),
+    nobody_stops=st.sampled_from(NobodyStops),
+    dealt_hands=st.none() | _SMALL,
+    values=st.builds(Values, **{field.name: _SMALL for field in fields(Values)}),
+    sake=st.sampled_from(Sake),
+    sake_after_call=st.none() | _SMALL,
+    both_ribbon_sets=st.integers(0, 10),
+    call_limit=st.none() | st.integers(0, 2),
+    double_from=st.none() | _SMALL,
+)
+HOUSE_SUHARA = _rules(
+    SuharaRules, players=st.sampled_from([4, 5]), method=st.sampled_from(Method), months=st.none() | st.integers(1, 3)
+)

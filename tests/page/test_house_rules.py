@@ -1,0 +1,108 @@
+import json
+from dataclasses import asdict, fields
+
+import pytest
+
+from hanafuda import KoiKoiRules, SuharaRules
+from hanafuda.koikoi.rules import PRESETS, Values
+from hanafuda.record import GameName
+from tools.visit.positions import asked, find
+from ui.house.options import OPTIONS
+from ui.setup import Setup
+from ui.stored import shared
+from ui.stored.rule_sets import MOST_SETS, RuleSet
+from ui.words import t
+
+
+def editing(device, game="koikoi", language="en"):
+    return device.open(f"speed=instant&lang={language}").act(f"options {game}").act("house-rules")
+
+
+def test_every_option_is_on_the_screen_with_every_presets_value():
+    names = {field.name for kind in (KoiKoiRules, Values) for field in fields(kind)} - {"values"}
+    assert OPTIONS[GameName.KOIKOI].keys() == names
+    assert OPTIONS[GameName.SUHARABANA].keys() == {field.name for field in fields(SuharaRules)}
+    for rules in PRESETS.values():
+        assert all(option.value_in(asdict(rules)) in option.offered for option in OPTIONS[GameName.KOIKOI].values())
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("game", GameName)
+def test_each_option_is_explained(device, game, language):
+    text = editing(device, game, language).text
+    for option in OPTIONS[game].values():
+        assert option.is_yaku or " ".join(t(f"rule-about.{option.name}").split()) in text
+
+
+def test_the_rules_are_in_the_record_and_the_guide_and_one_tap_away(device):
+    editing(device).choose("preset", "twelve-months").choose("goko", "21").choose("sake", "off").choose("hands", "2")
+    rules = json.loads(device.act("use-rules").act("deal").storage["koikoi"])["record"]["rules"]
+    assert (rules["values"]["goko"], rules["sake"], rules["call_limit"]) == (21, "off", 1)
+    assert "Sake yaku Off" in device.act("drawer rules").text
+    guide = device.act("close").act("drawer yaku").text
+    assert "Five Brights 21 pts" in guide and "Moon Viewing" not in guide
+    assert "House rules" in device.act("close").play_to_the_end().text
+
+
+@pytest.mark.parametrize(
+    ("changes", "conflict"),
+    [
+        ({"scoring": "tally"}, "endless"),
+        ({"mon": "0"}, "no-mon"),
+        ({"show_cards": "True"}, "no-partner"),
+        ({"sake": "off", "sake_after_call": "3"}, "no-sake"),
+        ({"call_limit": "0", "double_against_call": "True"}, "no-calls"),
+    ],
+)
+def test_rules_that_cannot_stand_are_refused_with_the_reason(device, changes, conflict):
+    editing(device)
+    for name, value in changes.items():
+        device.choose(name, value)
+    assert t(f"conflict.{conflict}") in device.text
+    assert not {"use-rules", "keep-rules", "send-rules"} & {*device.values("data-act")}
+
+
+def test_a_set_is_named_kept_replaced_and_deleted(device):
+    assert "a name first" in editing(device).choose("mon", "7").act("keep-rules").text
+    device.choose("name", "<i>Ours</i>").act("keep-rules")
+    assert "<i>Ours</i>" in device.open().act("options koikoi").text and "<i>Ours" not in device.html
+    device.act("rule-set 0").act("house-rules").choose("mon", "8").act("keep-rules").act("close")
+    assert json.loads(device.storage["rules"])["sets"][0]["rules"]["mon"] == 7
+    assert json.loads(device.act("keep-rules").act("yes").storage["rules"])["sets"][0]["rules"]["mon"] == 8
+    assert json.loads(device.act("forget-rules").act("yes").storage["rules"])["sets"] == []
+
+
+def test_no_more_sets_are_kept_than_the_limit(device):
+    editing(device, "suharabana")
+    for number in range(MOST_SETS + 1):
+        device.choose("name", str(number)).act("keep-rules")
+    assert f"At most {MOST_SETS}" in device.text and len(json.loads(device.storage["rules"])["sets"]) == MOST_SETS
+
+
+def test_a_set_travels_as_a_link(device):
+    editing(device, "suharabana").choose("best_yaku_only", "True").choose("name", "木曽").act("send-rules")
+    device.fragment = device.values("value")[0].partition("#")[2]
+    device.storage.clear()
+    assert "木曽" in device.open("speed=instant").text
+    assert device.act("use-rules").act("deal").app.screen.game.rules == SuharaRules(best_yaku_only=True)
+
+
+def test_a_link_to_rules_that_cannot_stand_says_why(device):
+    document = shared.rules_document(RuleSet.of("", KoiKoiRules())) | {"rules": {"scoring": "tally"}}
+    device.fragment = f"rules={shared.packed(document)}"
+    assert "a tally needs a number of hands" in device.open("").text
+
+
+def test_a_burden_that_is_to_be_pointed_out_is_unmarked_and_handed_back(device):
+    def has_a_burden(game):
+        return asked(game, "play") and not all(play.allowed for play in game.view(0).plays)
+
+    save = find(Setup(SuharaRules(point_out_burdens=True)), has_a_burden)
+    burden = next(play.card for play in save.game.view(0).plays if not play.allowed)
+    assert "urden" not in device.open("", save).html and "barred" not in device.html
+    assert "urden" not in device.act(f"card {burden}").html and "Tap it again" in device.text
+    shown = []
+    device.on_show = lambda: shown.append((f'id="hand-{burden}"' in device.html, "A burden!" in device.text))
+    device.act(f"card {burden}")
+    assert (False, True) in shown and shown[-1] == (True, False)
+    assert "A burden: it would feed" in device.text and device.app.screen.game.history == save.game.history

@@ -1,0 +1,118 @@
+import csv
+import io
+import json
+
+import pytest
+
+from tests.page.device import Device
+
+NAMES = ["はな", "=1+1", "<b>Kiku</b>", "007"]
+
+
+def seated(device, names=NAMES, language="en"):
+    device.open(f"scorekeeper&lang={language}").choose("players", str(len(names)))
+    for seat, name in enumerate(names):
+        device.choose(f"name-{seat}", name)
+    return device.act("begin")
+
+
+def typed(device, **points):
+    device.choose("way", "points")
+    for seat, text in points.items():
+        device.choose(f"points-{seat[1:]}", text)
+    return device
+
+
+def ledger(device):
+    return device.app.screen._book.ledger
+
+
+def test_a_hand_is_entered_by_its_cards_and_answered_with_stones_and_reasons(device):
+    seated(device).act("enter dropped 1")
+    for card in ("pine-crane", "grass-moon", "pine-ribbon", "clover-boar", "cherry-curtain", "willow-poet"):
+        device.act(f"enter card {card}")
+    device.act("player 1").act("enter card paulownia-phoenix").act("enter card maple-deer").act(
+        "enter card maple-ribbon"
+    )
+    assert "007 120 pts the rest" in device.text
+    text = device.act("enter chaff 1").act("settle").text
+    assert "<b>Kiku</b> → はな 5 whites and 1 black" in text and "<b>Kiku" not in device.html
+    assert "はな made 4 hai" in text and "Next dealer: はな" in text and "Tōri: February" in text
+    assert ledger(device).stones == (83, 44, 17, 56) and device.state == "menu" and device.awake
+    assert not device.act("menu").awake
+
+
+def test_a_chase_puts_the_chaser_last_and_is_charged(device):
+    seated(device, [*NAMES, "Ume"]).act("enter chaser 4")
+    assert "Tap who gave way to Ume" in device.text
+    typed(device.act("enter gave-way 1"), s2="110", s0="100").act("settle")
+    assert ledger(device).stones == (50, 58, 52, 50, 40)
+
+
+def test_a_refused_entry_is_named_and_survives_a_reload(device):
+    typed(seated(device), s0="１２０", s1="95", s2="95").act("enter yaku aki").act("settle")
+    assert "The points make 310, not 300" in device.text
+    assert {"１２０", "95"} <= {*device.open().values("value")} and "1 yaku" in device.text
+    device.choose("way", "cards").act("enter card pine-crane").act("player 1").act("enter card pine-crane")
+    assert "Crane is there twice" in device.text
+    assert "Aki" in typed(device, s2="").act("settle").open().text
+
+
+@pytest.mark.parametrize(("names", "complaint"), [("AB D", "Seat 3 has no name"), ("ABAD", "Two people are called A")])
+def test_names_must_be_there_and_differ(device, names, complaint):
+    assert complaint in seated(device, [*names]).text
+
+
+def test_an_earlier_hand_is_corrected_and_the_rest_worked_out_again(device):
+    typed(seated(device), s0="150", s1="75").act("settle").act("next-hand")
+    typed(device, s0="80", s1="120").act("settle").act("next-hand").choose("points-1", "6")
+    assert ledger(device).stones == (56, 49, 45, 50)
+    typed(device.act("sheet").act("hand 0").act("correct 0"), s0="100", s1="100").act("settle")
+    assert (ledger(device).stones, ledger(device).tori) == ((46, 54, 50, 50), 2)
+    assert "6" in device.act("sheet").act("next-hand").values("value"), "the hand in progress is still there"
+    device.act("sheet").act("hand 1").act("strike 1").act("yes")
+    assert ledger(device).stones == (50, 50, 50, 50)
+
+
+def test_a_correction_that_ends_the_game_keeps_the_later_hands(device):
+    typed(seated(device), s0="150", s1="75").act("settle").act("next-hand")
+    typed(device, s0="80", s1="120").act("settle").act("sheet").act("hand 0").act("correct 0")
+    text = typed(device, s0="0").act("settle").act("sheet").text
+    assert "はな won" in text and "kept, but not counted" in text and "next-hand" not in device.values("data-act")
+    typed(device.act("hand 0").act("correct 0"), s0="150").act("settle")
+    assert ledger(device).stones == (56, 49, 45, 50)
+
+
+def test_the_csv_has_a_byte_order_mark_and_no_name_can_become_a_formula_or_a_number(device):
+    typed(seated(device, language="ja"), s0="150", s1="75").act("enter yaku mimu").act("settle").act("sheet")
+    (text,) = device.act("csv").downloads.values()
+    assert text.startswith("\ufeff局,") and text.count("\r\n") == 5
+    rows = [*csv.DictReader(io.StringIO(text[1:], newline=""))]
+    assert [row["名前"] for row in rows] == [f"席{seat} {name}" for seat, name in enumerate(NAMES, 1)]
+    assert [*rows[0].values()][4:] == ["出る", "150", "ミム", "2", "26", "76", "0", "125", "275"]
+    assert "=1+1" in device.act("print").printed
+
+
+def test_the_evening_is_part_of_the_export(device):
+    typed(seated(device), s0="150", s1="75").act("settle").act("settings").act("data").act("export")
+    (file,), before = device.downloads.values(), json.loads(device.storage["scorekeeper"])
+    device.storage.clear()
+    assert "Scorekeeper Nothing 1 hand" in device.open("").act("settings").import_file(file.encode()).text
+    assert json.loads(device.act("yes").storage["scorekeeper"]) == before
+
+
+def test_a_second_tab_does_not_overwrite_the_first(device):
+    other = Device()
+    other.storage = seated(device).storage
+    other.open("scorekeeper")
+    typed(device, s0="150", s1="75").act("settle")
+    assert "Settling up" in other.act("enter dropped 1").text
+    assert len(json.loads(device.storage["scorekeeper"])["hands"]) == 1
+    other.close()
+
+
+def test_a_new_game_asks_first_and_keeps_the_names(device):
+    typed(seated(device), s0="150", s1="75").act("settle").act("sheet")
+    assert "75 pts" in device.act("new-evening").act("close").text
+    assert "はな" in device.act("new-evening").act("yes").values("value")
+    assert "Hand 1" in device.act("begin").text

@@ -1,0 +1,1 @@
+"""House rules: every option in words, and the screen on which they are changed."""

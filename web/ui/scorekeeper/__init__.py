@@ -1,0 +1,1 @@
+"""The scorekeeper, for Suhara-bana with real cards (see docs/scorekeeper.md)."""

@@ -1,0 +1,97 @@
+"""The evening and all that follows from it. Every change is stored at once, so a reload loses nothing."""
+
+import time
+from dataclasses import replace
+
+from hanafuda.hand import put
+from hanafuda.suharabana.ledger import Ledger
+from hanafuda.suharabana.scoring import Entry, Impossible, work_out, work_out_all
+from ui.cast import Cast
+from ui.stored.evening import MOST_HANDS, Evening
+from ui.stored.shelf import Shelf
+
+
+class Book:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.evening = Evening.load(shelf)
+        self.hands, self.fault = work_out_all(self.evening.hands, self.evening.rules)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._shelf.changed_elsewhere("scorekeeper")
+
+    @property
+    def cast(self) -> Cast:
+        return Cast((), self.evening.players)
+
+    @property
+    def day(self) -> str:
+        return time.strftime("%Y-%m-%d", time.localtime(self.evening.began))
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.ledger_before(len(self.hands))
+
+    @property
+    def goes_on(self) -> bool:
+        return not (self.fault or self.ledger.close or len(self.hands) == MOST_HANDS)
+
+    @property
+    def entry(self) -> Entry | None:
+        """The hand that is being entered: a correction if there is one, or else the next hand."""
+        if self.evening.correction:
+            return self.evening.correction if self.index <= len(self.hands) else None
+        return self.evening.draft if self.goes_on else None
+
+    @property
+    def index(self) -> int:
+        """The place of `entry` among the hands."""
+        return self.evening.corrected if self.evening.correction else len(self.evening.hands)
+
+    def ledger_before(self, index: int) -> Ledger:
+        return self.hands[index - 1].after if index else Ledger.opening(self.evening.rules.players)
+
+    def refusal(self, entry: Entry) -> Impossible | None:
+        try:
+            work_out(entry, self.ledger_before(self.index), self.evening.rules)
+        except Impossible as fault:
+            return fault
+        return None
+
+    def keep(self, evening: Evening) -> None:
+        old, self.evening = self.evening, evening
+        evening.store(self._shelf)
+        if (old.hands, old.rules) != (evening.hands, evening.rules):
+            self.hands, self.fault = work_out_all(evening.hands, evening.rules)
+
+    def begin(self) -> None:
+        self.keep(replace(self.evening, began=self.evening.began or int(time.time())))
+
+    def open_next_hand(self) -> None:
+        evening, last = self.evening, self.hands[-1] if self.hands else None
+        dealer = last.result.next_dealer(last.entry.dealer) if last else 0
+        blank = replace(Entry.blank(dealer, evening.rules.players), typed=bool(last and last.entry.typed))
+        # A correction may have changed the dealer of a hand of which nothing has been entered yet.
+        begun = evening.draft and (evening.draft.dropped or evening.draft.takes != blank.takes)
+        self.keep(replace(evening, draft=evening.draft if begun else blank, correction=None))
+
+    def open_correction(self, index: int) -> None:
+        if not (self.evening.correction and self.evening.corrected == index):
+            self.keep(replace(self.evening, correction=self.evening.hands[index], corrected=index))
+
+    def enter(self, entry: Entry) -> None:
+        evening = self.evening
+        self.keep(replace(evening, correction=entry) if evening.correction else replace(evening, draft=entry))
+
+    def settle(self, entry: Entry) -> None:
+        evening = self.evening
+        draft = evening.draft if evening.correction else None
+        self.keep(replace(evening, hands=put(evening.hands, self.index, entry), draft=draft, correction=None))
+
+    def strike(self, index: int) -> None:
+        hands = self.evening.hands
+        self.keep(replace(self.evening, hands=hands[:index] + hands[index + 1 :], correction=None))
+
+    def clear(self) -> None:
+        self.keep(Evening(self.evening.names, self.evening.rules))

@@ -1,0 +1,104 @@
+"""The evening as a score sheet, and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+
+from hanafuda.suharabana.scoring import Hand
+from ui.cast import Cast
+from ui.controls import button
+from ui.markup import Content, Html, h
+from ui.scorekeeper.answer import standing
+from ui.scorekeeper.book import Book
+from ui.scorekeeper.entering import flaw_in_words
+from ui.stored.evening import MOST_HANDS
+from ui.table.variants.suhara_sheets import final_count
+from ui.words import hai_count, listed, signed, t
+
+_COLUMNS = (
+    "hand", "tori", "stake", "name", "part", "points", "yaku", "hai", "gain", "stones", "borrowed", "gratuity", "score",
+)  # fmt: skip
+
+
+def sheet_page(book: Book) -> Content:
+    ledger, cast, evening = book.ledger, book.cast, book.evening
+    winners = ledger.winners if ledger.close else ()
+    how = t(f"over.{ledger.close}", months=evening.rules.months) if ledger.close else standing(ledger)
+    stopped = t("hand.number", number=len(book.hands) + 1)
+    buttons = (
+        button(t("keeper.print"), "print"),
+        button(t("keeper.csv"), "csv"),
+        button(t("keeper.rename"), "names"),
+        button(t("keeper.new"), "new-evening"),
+    )
+    return (
+        h("p.aside", t("list.dot").join((t("game.suharabana"), book.day, how))),
+        h("h2", t("ending.won", names=cast.names(winners))) if winners else None,
+        h("p.fault", stopped, t("list.dot"), flaw_in_words(book.fault, cast), role="alert") if book.fault else None,
+        h("p.fault", t("keeper.full", most=MOST_HANDS)) if len(evening.hands) == MOST_HANDS else None,
+        h("section.panel", final_count(ledger, winners, cast)),
+        h("section.panel", _hands_table(book)) if evening.hands else None,
+        h("div.buttons", buttons),
+        h("footer", button(t("move.next-hand"), "next-hand", primary=True)) if book.goes_on else None,
+    )
+
+
+def _hands_table(book: Book) -> Html:
+    """Hands that cannot be worked out are listed too: the first can be corrected, and any can be deleted."""
+    hands, cast = book.hands, book.cast
+    seats = range(len(cast.called))
+
+    def row(index: int) -> Html:
+        cells: Content = h("td", t("keeper.not-counted"), colspan=len(seats))
+        month, verb = None, "correct" if index == len(hands) and not book.ledger.close else "strike"
+        if index < len(hands):
+            cells = (_cell(hands[index], seat) for seat in seats)
+            month, verb = h("small", t(f"month-short.{hands[index].before.tori}")), "hand"
+        number = h("button.button", index + 1, month, data_act=f"{verb} {index}")
+        return h("tr", h("th", number, scope="row"), cells)
+
+    head = h("th", t("keeper.column.hand"), scope="col"), (h("th", cast.tag(seat), scope="col") for seat in seats)
+    body = h("tbody", map(row, range(len(book.evening.hands))))
+    caption = h("caption", t("keeper.sheet-about"), " ", h("span.on-screen", t("keeper.sheet-tap")))
+    return h("table.evening", caption, h("thead", h("tr", head)), body)
+
+
+def as_csv(hands: Sequence[Hand], cast: Cast) -> str:
+    """Excel takes a file for UTF-8 only if it begins with a byte order mark."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(t(f"keeper.column.{column}") for column in _COLUMNS)
+    writer.writerows(row for number, hand in enumerate(hands, 1) for row in _rows(number, hand, cast))
+    return "\ufeff" + text.getvalue()
+
+
+def _rows(number: int, hand: Hand, cast: Cast) -> Iterator[Sequence[object]]:
+    result, after = hand.result, hand.after
+    for seat, name in enumerate(cast.called):
+        took: Sequence[object] = ("", "", "")
+        if seat in result.tally.order:
+            place = result.tally.order.index(seat)
+            yaku = listed(t(f"yaku.suharabana.{made.id}") for made in result.yaku[place])
+            took = result.tally.points[place], yaku, result.tally.hai[place]
+        # The seat comes first, so that no spreadsheet takes a name for a formula, a number or a date.
+        person = f"{t('keeper.seat', number=seat + 1)} {name}"
+        stands = after.stones[seat], after.borrowed[seat], after.gratuity[seat], after.scores[seat]
+        stake = t(f"stake.{hand.before.stake}")
+        yield number, hand.before.tori, stake, person, _part(hand, seat), *took, result.gain(seat), *stands
+
+
+def _part(hand: Hand, seat: int) -> str:
+    tally = hand.result.tally
+    if tally.chase and seat in (tally.chase.by, tally.chase.out):
+        return t("status.chase" if seat == tally.chase.by else "status.yield")
+    return t("status.join" if seat in tally.order else "status.drop" if seat in tally.dropped else "status.out")
+
+
+def _cell(hand: Hand, seat: int) -> Html:
+    tally, detail = hand.result.tally, [_part(hand, seat)]
+    if seat in tally.order:
+        place = tally.order.index(seat)
+        detail = [t("points.short", count=tally.points[place])]
+        detail += [hai_count(tally.hai[place])] if tally.hai[place] else []
+    detail += [t("sheet.plates")] if seat in hand.after.borrowers else []
+    return h("td", h("b", signed(hand.result.gain(seat))), (h("small", line) for line in detail))

@@ -1,0 +1,57 @@
+"""House rules that a person has named and kept."""
+
+from dataclasses import asdict, dataclass
+
+from hanafuda import KoiKoiRules
+from hanafuda.reading import read, require_between
+from hanafuda.record import GameName, Rules, read_rules
+from ui.stored.shelf import Shelf
+
+LONGEST_NAME = 30
+MOST_SETS = 20
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    game: GameName
+    rules: dict[str, object]
+
+    def __post_init__(self) -> None:
+        require_between("the length of a name", len(self.name), 0, LONGEST_NAME)
+        read_rules(self.game, self.rules)
+
+    @classmethod
+    def of(cls, name: str, rules: Rules) -> "RuleSet":
+        return cls(name, GameName.KOIKOI if isinstance(rules, KoiKoiRules) else GameName.SUHARABANA, asdict(rules))
+
+    @property
+    def checked(self) -> Rules:
+        return read_rules(self.game, self.rules)
+
+
+@dataclass(frozen=True)
+class RuleSets:
+    sets: tuple[RuleSet, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_between("the number of sets", len(self.sets), 0, MOST_SETS)
+
+    @classmethod
+    def load(cls, shelf: Shelf) -> "RuleSets":
+        return shelf.load("rules", lambda data: read(cls, data)) or cls()
+
+    def store(self, shelf: Shelf) -> None:
+        shelf.store("rules", asdict(self))
+
+    def of(self, game: GameName) -> tuple[RuleSet, ...]:
+        return tuple(kept for kept in self.sets if kept.game is game)
+
+    def named(self, game: GameName, name: str) -> RuleSet | None:
+        return next((kept for kept in self.of(game) if kept.name == name), None)
+
+    def without(self, game: GameName, name: str) -> "RuleSets":
+        return RuleSets(tuple(kept for kept in self.sets if kept is not self.named(game, name)))
+
+    def keeping(self, new: RuleSet) -> "RuleSets":
+        return RuleSets((*self.without(new.game, new.name).sets, new))
