@@ -25,6 +25,10 @@ class GameName(StrEnum):
     KOIKOI = "koikoi"
     SUHARABANA = "suharabana"
 
+    @classmethod
+    def of(cls, rules: Rules) -> "GameName":
+        return cls.KOIKOI if isinstance(rules, KoiKoiRules) else cls.SUHARABANA
+
 
 @dataclass(frozen=True)
 class _Record:

@@ -34,7 +34,9 @@ def as_entered(hand, typed):
         else Take(tuple(card for card in pile if card in SCORING_CARDS))
         for pile in hand.piles
     )
-    entry = Entry(hand.dealer, takes, hand.seating.dropped, chase and chase.by, chase and chase.out, typed)
+    entry = Entry(
+        hand.dealer, takes, hand.seating.dropped, chase and chase.by, chase and chase.out, typed, tori=hand.tori
+    )
     asked = chaff_questions(entry.scoring_cards(hand.order), hand.tori, hand.rules)
     whole = (month for place, month in asked if len(of_month(month, hand.piles[hand.order[place]])) == 4)
     return replace(entry, whole_months=tuple(whole))

@@ -109,6 +109,9 @@ class Device:
     def replace_address(self, query, fragment):
         self.query, self.fragment = query, fragment
 
+    def copy_link(self, confirmation):
+        self.copied = self.values("value")[0]
+
     def announce(self, text):
         self.spoken.append(text)
 

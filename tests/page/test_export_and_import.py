@@ -11,7 +11,7 @@ from hanafuda.reading import parse_json, read
 from tools.visit.positions import asked, find, stored
 from ui.ports import StorageRefused
 from ui.screens.data import confirm_import
-from ui.screens.menu import Entry, menu_screen
+from ui.screens.menu import Offer, menu_screen
 from ui.setup import Setup
 from ui.stored import backup as backups
 from ui.stored.backup import LARGEST
@@ -165,7 +165,7 @@ def test_any_change_to_a_file_gives_games_that_can_be_shown_or_a_clear_error(dat
     except InvalidInput as error:
         assert str(error)
     else:
-        saves = [Entry(save.setup, save) for save in backup.documents.values() if isinstance(save, Save)]
+        saves = [Offer(save.setup, save) for save in backup.documents.values() if isinstance(save, Save)]
         assert confirm_import(backup, {}) and menu_screen(saves, backup.documents.get("results", Results()), "en", None)
 
 

@@ -8,6 +8,7 @@ import zlib
 import pytest
 
 from hanafuda import DECK, KoiKoiRules, SuharaRules
+from tests.page.device import Device
 from tools.visit.positions import find
 from ui.setup import Setup
 from ui.stored import shared
@@ -27,7 +28,7 @@ def reviewing(device, name):
 
 
 def link_of(device):
-    return device.act(f"share {device.app.screen.save.id}").values("value")[0]
+    return device.act(f"share {device.app.screen.save.id}").act("copy").copied
 
 
 @pytest.mark.parametrize("name", ["koikoi", "suharabana"])
@@ -68,6 +69,15 @@ def test_a_shared_link_or_file_opens_the_game_and_stores_nothing(device, name):
     assert device.act("record").fragment == ""
     assert device.import_file(file.encode()).app.screen.save.game.history == finished(name).game.history
     assert not device.storage
+
+
+def test_a_game_that_another_tab_finished_is_reviewed_whole(device):
+    device.open("game=koikoi&preset=hayate&seed=1&speed=instant").act("settings").act("menu")
+    other = Device()
+    other.storage = device.storage
+    ended = other.open("speed=instant").act("resume koikoi").play_to_the_end().app.screen.save
+    other.close()
+    assert device.act("record").act(f"review {ended.id}").app.screen.save.game.history == ended.game.history
 
 
 def pack(content):

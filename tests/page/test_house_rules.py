@@ -72,6 +72,11 @@ def test_a_set_is_named_kept_replaced_and_deleted(device):
     assert json.loads(device.act("forget-rules").act("yes").storage["rules"])["sets"] == []
 
 
+def test_hands_are_numbered_within_their_bout(device):
+    editing(device).choose("hands", "1").choose("bouts", "2").act("use-rules").act("deal")
+    assert "Hand 1 of 1" in device.play_until(lambda: device.app.screen.game.number == 2).text
+
+
 def test_no_more_sets_are_kept_than_the_limit(device):
     editing(device, "suharabana")
     for number in range(MOST_SETS + 1):

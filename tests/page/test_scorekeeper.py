@@ -77,10 +77,57 @@ def test_an_earlier_hand_is_corrected_and_the_rest_worked_out_again(device):
 def test_a_correction_that_ends_the_game_keeps_the_later_hands(device):
     typed(seated(device), s0="150", s1="75").act("settle").act("next-hand")
     typed(device, s0="80", s1="120").act("settle").act("sheet").act("hand 0").act("correct 0")
-    text = typed(device, s0="0").act("settle").act("sheet").text
+    text = typed(device, s0="0").act("settle").act("yes").text
+    assert "はな won" in text
+    text = device.act("sheet").text
     assert "はな won" in text and "kept, but not counted" in text and "next-hand" not in device.values("data-act")
     typed(device.act("hand 0").act("correct 0"), s0="150").act("settle")
     assert ledger(device).stones == (56, 49, 45, 50)
+
+
+def by_cards(device, first, second):
+    for place, cards in enumerate((first, second)):
+        device.act(f"player {place}")
+        for card in cards.split():
+            device.act(f"enter card {card}")
+    return device
+
+
+def test_correcting_the_dealer_leaves_everyone_their_cards(device):
+    by_cards(seated(device), "pine-crane cherry-curtain clover-boar", "grass-moon paulownia-phoenix").act("settle")
+    stones = ledger(device).stones
+    device.act("correct 0").choose("dealer", "1").act("enter dropped 3").act("settle")
+    assert ledger(device).stones[1] == stones[1] and "160 pts" in device.text
+
+
+def test_a_forgotten_pile_is_not_taken_for_nashi_buke_unasked(device):
+    assert "=1+1 has no points" in by_cards(seated(device), "pine-crane", "").act("settle").text
+    assert ledger(device).stones == (50,) * 4 and "enter card pine-crane" in device.act("close").values("data-act")
+
+
+def test_the_dealer_follows_a_correction_until_the_hand_is_begun(device):
+    def dealer():
+        return device.app.screen._book.entry.dealer
+
+    typed(seated(device), s0="150", s1="75").act("settle").act("next-hand").act("sheet").act("hand 0")
+    typed(device.act("correct 0"), s0="75", s1="150").act("settle").open().act("next-hand")
+    assert dealer() == 1
+    device.choose("dealer", "2").act("sheet").act("next-hand")
+    assert dealer() == 2
+
+
+def test_a_correction_lasts_until_it_is_settled_or_cancelled(device):
+    typed(typed(seated(device), s0="150", s1="75").act("settle").act("correct 0"), s0="95")
+    assert "95" in device.open().values("value") and "sheet" not in device.values("data-act")
+    assert "150 pts" in device.act("drop-correction").text
+
+
+def test_a_tori_that_moves_is_pointed_out_and_its_shima_keeps_its_cards(device):
+    typed(seated(device), s0="150", s1="75").act("settle").act("next-hand")
+    typed(device, s0="100", s1="105").act("enter yaku tori-shima").act("settle").act("sheet").act("hand 0")
+    assert "has moved" in device.act("strike 0").act("yes").text
+    assert "Plum shima 1 hai" in device.act("hand 0").text
+    assert "has moved" not in device.act("correct 0").act("settle").act("sheet").text
 
 
 def test_the_csv_has_a_byte_order_mark_and_no_name_can_become_a_formula_or_a_number(device):

@@ -165,3 +165,16 @@ def test_the_table_waits_while_a_drawer_is_open(device):
     device.step_until(lambda: not next(ticks))
     assert history(device) == before
     assert history(device.act("close")) != before
+
+
+@pytest.mark.parametrize("pictures", range(1, 14))
+def test_resigning_at_any_moment_of_a_turn_gives_the_final_screen(device, pictures):
+    shown = []
+    device.open("game=koikoi&seed=3")
+    device.on_show = lambda: shown.append(device.state)
+    device.app.press(device.moves[0], by_finger=False, repeated=False)
+    device.step_until(lambda: len(shown) >= pictures or device.state == "choice")
+    for action in ("resign", "yes"):
+        device.app.act(action)
+    device.settle().app.draw()
+    assert device.state == "over" and "resigned" in device.text

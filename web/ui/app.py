@@ -92,7 +92,7 @@ class App:
                 self._on_yes()
             case ["close"] if self._dialog:
                 self._dialog = None
-                if isinstance(self.screen, Menu):
+                if isinstance(self.screen, Menu) and self.link.setup:  # the link's game was declined
                     self.forget_link()
             case ["dismiss"]:
                 self._dismissed.update(self.kept.shelf.troubles)

@@ -21,7 +21,7 @@ class Setup:
 
     @property
     def game(self) -> GameName:
-        return GameName.KOIKOI if isinstance(self.rules, KoiKoiRules) else GameName.SUHARABANA
+        return GameName.of(self.rules)
 
     def deal(self, seed: int | None) -> Playable:
         if isinstance(self.rules, KoiKoiRules):

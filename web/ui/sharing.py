@@ -10,7 +10,6 @@ from ui.review.screen import Review
 from ui.screens import data
 from ui.setup import Setup
 from ui.stored import shared
-from ui.stored.finished import Finished
 from ui.stored.saves import Save
 from ui.stored.shelf import as_text
 from ui.words import t
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 def act(app: "App", verb: str, game_id: str) -> None:
     screen = app.screen
     try:
-        save = screen.save if isinstance(screen, Review) else _kept(app, game_id)
+        save = screen.save if isinstance(screen, Review) else app.kept.finished(game_id)
     except HanafudaError as error:
         return app.ask(partial(data.cannot_open, error))
     if verb == "review":
@@ -31,7 +30,7 @@ def act(app: "App", verb: str, game_id: str) -> None:
         link = f"{app.page.site}#replay={shared.packed(shared.game_document(save))}"
         as_file = button(t("share.file"), f"save-game {game_id}")
         app.ask(partial(data.share, t("share.game"), t("share.game-about"), link, as_file))
-    else:
+    elif verb == "save-game":
         app.page.download(
             f"{save.setup.game}-{save.game.number}-hands.json", as_text(shared.game_document(save)) + "\n"
         )
@@ -51,8 +50,5 @@ def open_link(app: "App", kind: str, packed: str) -> None:
 
 
 def open_game(app: "App", save: Save) -> None:
+    app.forget_link()
     app.go(Review(app, save, is_own=False), keeps_link=True)
-
-
-def _kept(app: "App", game_id: str) -> Save:
-    return app.kept.loaded(game_id) or Finished.load(app.kept.shelf).replayed(game_id)

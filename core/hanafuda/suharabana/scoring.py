@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from hanafuda.suharabana.ledger import Ledger
 from hanafuda.suharabana.result import HandResult, tally_of
 from hanafuda.suharabana.rules import PLAYING, SuharaRules
 from hanafuda.suharabana.seating import Seating
-from hanafuda.suharabana.yaku import EVERY_YAKU, PAR, POINTS, card_points, counted_yaku, table
+from hanafuda.suharabana.yaku import EVERY_YAKU, PAR, POINTS, SHIMA_MONTHS, card_points, counted_yaku, table
 
 SCORING_CARDS = tuple(card for card in DECK if POINTS[card])
 ALL_POINTS = PLAYING * PAR
@@ -76,14 +76,28 @@ class Entry:
     typed: bool = False
     whole_months: tuple[int, ...] = ()
     """The months whose chaff went with all of their scoring cards."""
+    tori: int = 1
+    """As it was when the hand was entered. Correcting an earlier hand can move it."""
 
     def __post_init__(self) -> None:
         for seat in (self.dealer, self.chaser, self.gave_way, *self.dropped):
             require_between("a seat", seat, 0, len(self.takes) - 1)
+        require_between("tori", self.tori, MONTHS[0], MONTHS[-1])
 
-    @classmethod
-    def blank(cls, dealer: int, seats: int) -> "Entry":
-        return cls(dealer, (Take(),) * seats)
+    def under(self, tori: int) -> "Entry":
+        """The same cards under another tōri: a ticked `tori-shima` is then a plain shima, or nothing."""
+        plain = (f"shima-{self.tori}",) if self.tori in SHIMA_MONTHS else ()
+
+        def moved(take: Take) -> Take:
+            yaku = (kept for name in take.yaku for kept in (plain if name == "tori-shima" else (name,)))
+            return replace(take, yaku=tuple(dict.fromkeys(yaku)))
+
+        return self if tori == self.tori else replace(self, tori=tori, takes=tuple(map(moved, self.takes)))
+
+    def completed(self, order: Sequence[int]) -> "Entry":
+        """With the last player's cards written down, in case a correction gives that player another place."""
+        last = replace(self.takes[order[-1]], cards=self.scoring_cards(order)[-1])
+        return self if self.typed else replace(self, takes=put(self.takes, order[-1], last))
 
     @property
     def joined(self) -> tuple[int, ...]:
@@ -125,24 +139,22 @@ class Entry:
         return first, second, without(SCORING_CARDS, *first, *second)
 
 
-class Hand(NamedTuple):
-    """A hand that was worked out."""
-
+class SettledHand(NamedTuple):
     entry: Entry
     before: Ledger
-    piles: tuple[Cards, ...]
     result: HandResult
     after: Ledger
 
 
-def work_out(entry: Entry, ledger: Ledger, rules: SuharaRules) -> Hand:
+def work_out(entry: Entry, ledger: Ledger, rules: SuharaRules) -> SettledHand:
     """Raises `Impossible`."""
     if ledger.close:
         raise Impossible(Flaw.AFTER_THE_END)
     seating, tori = entry.seating(ledger), ledger.tori
     order = seating.order
     if entry.typed:
-        points, piles = _typed_points(entry, order), tuple(_cards_of(entry.takes[seat].yaku, tori) for seat in order)
+        takes = entry.under(tori).takes
+        points, piles = _typed_points(entry, order), tuple(_cards_of(takes[seat].yaku, tori) for seat in order)
     else:
         points, piles = (), _with_chaff(entry.scoring_cards(order), entry.whole_months)
         if not (piles[0] or piles[1]):
@@ -152,12 +164,12 @@ def work_out(entry: Entry, ledger: Ledger, rules: SuharaRules) -> Hand:
         if card_points(pile) > typed:
             raise Impossible(Flaw.TOO_FEW_POINTS, seat, number=card_points(pile))
     result = HandResult.of(piles, tally_of(piles, tori, seating, rules, points), tori, rules)
-    return Hand(entry, ledger, piles, result, ledger.after(result.settlement, result.gratuity, rules))
+    return SettledHand(entry, ledger, result, ledger.after(result.settlement, result.gratuity, rules))
 
 
-def work_out_all(entries: Sequence[Entry], rules: SuharaRules) -> tuple[tuple[Hand, ...], Impossible | None]:
+def work_out_all(entries: Sequence[Entry], rules: SuharaRules) -> tuple[tuple[SettledHand, ...], Impossible | None]:
     """The hands up to the first that cannot be, and what is wrong with that one."""
-    hands: list[Hand] = []
+    hands: list[SettledHand] = []
     try:
         for entry in entries:
             ledger = hands[-1].after if hands else Ledger.opening(rules.players)

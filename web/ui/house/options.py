@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
-from hanafuda import KoiKoiRules
 from hanafuda.koikoi.rules import NobodyStops, Sake, Scoring, Values
 from hanafuda.record import GameName, Rules
 from hanafuda.suharabana.rules import Method
@@ -107,7 +106,7 @@ def section(name: str, rows: Iterable[Content]) -> Html:
 
 
 def rules_in_words(rules: Rules) -> Content:
-    draft, game = asdict(rules), GameName.KOIKOI if isinstance(rules, KoiKoiRules) else GameName.SUHARABANA
+    draft, game = asdict(rules), GameName.of(rules)
 
     def row(option: Option) -> Html:
         about = None if option.is_yaku else h("p.aside", t(f"rule-about.{option.name}"))

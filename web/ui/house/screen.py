@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hanafuda import KoiKoiRules
-from hanafuda.koikoi.rules import PRESETS, ConflictingRules
+from hanafuda.koikoi.rules import PAIR_PRESETS, PRESETS, ConflictingRules
 from hanafuda.record import GameName, Rules, read_rules
 from ui.controls import button, page_head, select, text_field
 from ui.house.options import OPTIONS, SECTIONS, Draft, section
@@ -57,7 +57,8 @@ class HouseRules(Screen):
         if name == "name":
             self._name = value[:LONGEST_NAME]
         elif name == "preset":
-            self._draft = asdict(PRESETS[value]) if value in PRESETS else self._draft
+            seating = {name: self._draft[name] for name in ("players", "show_cards") if value in PAIR_PRESETS}
+            self._draft = asdict(PRESETS[value]) | seating if value in PRESETS else self._draft
         else:
             self._draft = OPTIONS[self._game][name].changed(self._draft, value)
 

@@ -64,7 +64,7 @@ class Lesson(Sitting):
         if self._part + 1 < len(self._parts):
             self.app.go(Lesson(self.app, self._lesson, self._part + 1))
         else:
-            self.app.prefer("lessons", [*dict.fromkeys((*self.app.kept.preferences.lessons, self._lesson))])
+            self.app.kept.note_lesson(self._lesson)
             self.app.go(Course(self.app, finished=self._lesson))
         self.app.draw()
 

@@ -3,7 +3,7 @@
 from hanafuda.suharabana.ledger import Ledger
 from hanafuda.suharabana.result import HandResult
 from hanafuda.suharabana.rules import whites_and_blacks
-from hanafuda.suharabana.scoring import Hand
+from hanafuda.suharabana.scoring import SettledHand
 from hanafuda.suharabana.settlement import Payment
 from ui.cast import Cast
 from ui.controls import button
@@ -13,9 +13,11 @@ from ui.table.variants import stones, suhara_sheets, suhara_why
 from ui.words import listed, sentences, t
 
 
-def standing(ledger: Ledger) -> str:
-    tori = t("table.tori", month=t(f"month.{ledger.tori}"))
-    return listed((tori, t(f"stake.{ledger.stake}"), t("table.spares", n=ledger.spare_plates)))
+def outlook(book: Book, ledger: Ledger) -> str:
+    if not ledger.close:
+        return suhara_sheets.standing(ledger)
+    won = t("ending.won", names=book.cast.names(ledger.winners))
+    return sentences(t(f"over.{ledger.close}", months=book.evening.rules.months), t("sentence.end", text=won))
 
 
 def answer_page(book: Book, index: int) -> Content:
@@ -23,26 +25,25 @@ def answer_page(book: Book, index: int) -> Content:
     goes_on = book.goes_on and index == len(book.hands) - 1
     onwards = (t("move.next-hand"), "next-hand") if goes_on else (t("keeper.sheet"), "sheet")
     return (
-        _answer(book.hands[index], book.cast),
+        _answer(book.hands[index], book.cast, outlook(book, book.hands[index].after)),
         h("div.buttons", mending),
         h("footer", button(*onwards, primary=True)),
     )
 
 
-def _answer(hand: Hand, cast: Cast) -> Content:
+def _answer(hand: SettledHand, cast: Cast, what_follows: str) -> Content:
     result, after = hand.result, hand.after
     routes: dict[tuple[int, int], list[Payment]] = {}
     for payment in result.settlement.payments:
         routes.setdefault((payment.payer, payment.payee), []).append(payment)
     next_dealer = None if after.close else result.next_dealer(hand.entry.dealer)
     notes = [*suhara_sheets.notes(result, after, next_dealer, cast)]
-    if (gift := max(result.gratuity)) > 0:
-        told = t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
+    if told := suhara_sheets.gratuity_in_words(result, cast):
         notes.insert(0, sentences(told, t("keeper.gratuity")))
     return (
         h("h2", t(f"ending.{result.settlement.ending}")),
         h("ol.handings", (_handing(payments, result, cast) for payments in routes.values())) if routes else None,
-        h("section.panel.large", (h("p", note) for note in notes), None if after.close else h("p", standing(after))),
+        h("section.panel.large", (h("p", note) for note in notes), h("p", what_follows)),
         h("section.panel", suhara_sheets.players(result, cast)),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hanafuda.hand import put
 from hanafuda.suharabana.ledger import Ledger
-from hanafuda.suharabana.scoring import Entry, Impossible, work_out, work_out_all
+from hanafuda.suharabana.scoring import Entry, Impossible, SettledHand, Take, work_out, work_out_all
 from ui.cast import Cast
 from ui.stored.evening import MOST_HANDS, Evening
 from ui.stored.shelf import Shelf
@@ -40,9 +40,13 @@ class Book:
     @property
     def entry(self) -> Entry | None:
         """The hand that is being entered: a correction if there is one, or else the next hand."""
-        if self.evening.correction:
-            return self.evening.correction if self.index <= len(self.hands) else None
-        return self.evening.draft if self.goes_on else None
+        evening = self.evening
+        if self.index > len(self.hands) or not (evening.correction or self.goes_on):
+            return None
+        last = self.hands[-1] if self.hands else None
+        dealer = last.result.next_dealer(last.entry.dealer) if last else 0
+        blank = Entry(dealer, (Take(),) * evening.rules.players, typed=bool(last and last.entry.typed))
+        return (evening.correction or evening.draft or blank).under(self.ledger_before(self.index).tori)
 
     @property
     def index(self) -> int:
@@ -52,12 +56,11 @@ class Book:
     def ledger_before(self, index: int) -> Ledger:
         return self.hands[index - 1].after if index else Ledger.opening(self.evening.rules.players)
 
-    def refusal(self, entry: Entry) -> Impossible | None:
+    def worked_out(self, entry: Entry) -> SettledHand | Impossible:
         try:
-            work_out(entry, self.ledger_before(self.index), self.evening.rules)
+            return work_out(entry, self.ledger_before(self.index), self.evening.rules)
         except Impossible as fault:
             return fault
-        return None
 
     def keep(self, evening: Evening) -> None:
         old, self.evening = self.evening, evening
@@ -68,24 +71,18 @@ class Book:
     def begin(self) -> None:
         self.keep(replace(self.evening, began=self.evening.began or int(time.time())))
 
-    def open_next_hand(self) -> None:
-        evening, last = self.evening, self.hands[-1] if self.hands else None
-        dealer = last.result.next_dealer(last.entry.dealer) if last else 0
-        blank = replace(Entry.blank(dealer, evening.rules.players), typed=bool(last and last.entry.typed))
-        # A correction may have changed the dealer of a hand of which nothing has been entered yet.
-        begun = evening.draft and (evening.draft.dropped or evening.draft.takes != blank.takes)
-        self.keep(replace(evening, draft=evening.draft if begun else blank, correction=None))
-
     def open_correction(self, index: int) -> None:
-        if not (self.evening.correction and self.evening.corrected == index):
-            self.keep(replace(self.evening, correction=self.evening.hands[index], corrected=index))
+        self.keep(replace(self.evening, correction=self.evening.hands[index], corrected=index))
+
+    def drop_correction(self) -> None:
+        self.keep(replace(self.evening, correction=None))
 
     def enter(self, entry: Entry) -> None:
         evening = self.evening
         self.keep(replace(evening, correction=entry) if evening.correction else replace(evening, draft=entry))
 
-    def settle(self, entry: Entry) -> None:
-        evening = self.evening
+    def settle(self, hand: SettledHand) -> None:
+        evening, entry = self.evening, hand.entry.completed(hand.result.tally.order)
         draft = evening.draft if evening.correction else None
         self.keep(replace(evening, hands=put(evening.hands, self.index, entry), draft=draft, correction=None))
 

@@ -20,7 +20,7 @@ from ui.cast import Cast, crest
 from ui.controls import field, radios, select, text_field, toggle
 from ui.markup import Content, Html, h
 from ui.pictures import picture, pictures
-from ui.scorekeeper.answer import standing
+from ui.table.variants.suhara_sheets import standing
 from ui.words import card_name, hai_count, t
 
 T = TypeVar("T")

@@ -28,6 +28,7 @@ def names_form(evening: Evening, complains: bool) -> Content:
         h("p", t("keeper.lead")),
         None if evening.hands else field(t("options.players"), radios("players", counts, seats)),
         field(t("keeper.names"), h("p.aside", t("keeper.names-about")), fields),
+        h("p.aside", t("keeper.rules-apply")) if evening.hands else None,
         section("settling", (_OPTIONS[name].control(asdict(evening.rules)) for name in _SETTLING)),
         h(
             "footer",

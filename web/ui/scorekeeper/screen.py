@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hanafuda.suharabana.scoring import Entry
+from hanafuda.suharabana.scoring import Entry, Impossible
+from hanafuda.suharabana.settlement import Ending
 from ui.controls import button, icon_button, page_head
 from ui.markup import Content, Html, h
 from ui.scorekeeper import entering, names, sheet
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 
-class Page(StrEnum):
+class Leaf(StrEnum):
     NAMES = "names"
     ENTRY = "entry"
     ANSWER = "answer"
@@ -27,7 +28,7 @@ class Page(StrEnum):
 
 
 class Scorekeeper(Screen):
-    _page: Page
+    _page: Leaf
     _place: int
     """Whose cards are being entered, as a place in the order of play."""
 
@@ -43,24 +44,27 @@ class Scorekeeper(Screen):
     def draw(self) -> Html:
         book, page = self._book, self._page
         content: Content
-        if page is Page.NAMES:
+        if page is Leaf.NAMES:
             title, content = t("keeper.title"), names.names_form(book.evening, self._refused)
-        elif page is Page.ENTRY and book.entry:
-            fault = book.refusal(book.entry) if self._refused else None
-            title, content = t("hand.number", number=book.index + 1), self._form(book.entry).draw(fault)
-        elif page is Page.ANSWER:
+        elif page is Leaf.ENTRY and book.entry:
+            title, content = t("hand.number", number=book.index + 1), self._entry_page(book.entry)
+        elif page is Leaf.ANSWER:
             title, content = t("hand.number", number=self._shown + 1), answer_page(book, self._shown)
         else:
             title, content = t("keeper.sheet"), sheet.sheet_page(book)
-        to_sheet = button(t("keeper.sheet"), "sheet") if page in (Page.ENTRY, Page.ANSWER) else None
-        head = page_head(title, to_sheet, icon_button("settings", t("settings"), "settings"))
+        away = button(t("cancel"), "drop-correction") if book.evening.correction else button(t("keeper.sheet"), "sheet")
+        head = page_head(
+            title,
+            away if page in (Leaf.ENTRY, Leaf.ANSWER) else None,
+            icon_button("settings", t("settings"), "settings"),
+        )
         return h("main.options.page.narrow.keeper", head, content, id=f"keeper-{page}")
 
     def change(self, name: str, value: str) -> None:
         book, self._refused = self._book, False
         if book.is_stale:
             self._open_book()
-        elif self._page is Page.NAMES:
+        elif self._page is Leaf.NAMES:
             book.keep(names.changed(book.evening, name, value))
         elif book.entry:
             self._place = 0 if name == "way" else self._place
@@ -82,13 +86,17 @@ class Scorekeeper(Screen):
             case ["begin"]:
                 self._begin()
             case ["next-hand"]:
-                self._enter(book.open_next_hand)
+                self._page, self._place = Leaf.ENTRY, 0
             case ["correct", index]:
-                self._enter(partial(book.open_correction, int(index)))
+                self._page, self._place = Leaf.ENTRY, 0
+                book.open_correction(int(index))
+            case ["drop-correction"]:
+                self._page = Leaf.SHEET
+                book.drop_correction()
             case ["hand", index]:
-                self._page, self._shown = Page.ANSWER, int(index)
+                self._page, self._shown = Leaf.ANSWER, int(index)
             case ["sheet" | "names" as page]:
-                self._page = Page(page)
+                self._page = Leaf(page)
             case _:
                 return self._act_on_the_sheet(*action)
         return True
@@ -107,9 +115,9 @@ class Scorekeeper(Screen):
         match action:
             case ["strike", index]:
                 question = t("keeper.strike-question", number=int(index) + 1)
-                self._confirm(question, t("keeper.strike"), partial(book.strike, int(index)), Page.SHEET)
+                self._confirm(question, t("keeper.strike"), partial(book.strike, int(index)), Leaf.SHEET)
             case ["new-evening"]:
-                self._confirm(t("keeper.new-question"), t("keeper.new"), book.clear, Page.NAMES)
+                self._confirm(t("keeper.new-question"), t("keeper.new"), book.clear, Leaf.NAMES)
             case ["print"]:
                 self.app.page.print_page()
             case ["csv"]:
@@ -122,11 +130,11 @@ class Scorekeeper(Screen):
         self._book = book = Book(self.app.kept.shelf)
         self._shown, self._place, self._refused = len(book.hands) - 1, 0, False
         if book.evening.began is None or names.names_fault(book.evening):
-            self._page = Page.NAMES
-        elif book.entry:
-            self._page = Page.ENTRY
+            self._page = Leaf.NAMES
+        elif book.entry and (book.evening.correction or book.evening.draft or not book.hands):
+            self._page = Leaf.ENTRY
         else:
-            self._page = Page.ANSWER if book.hands and not book.fault else Page.SHEET
+            self._page = Leaf.ANSWER if book.hands and not book.fault else Leaf.SHEET
 
     def _form(self, entry: Entry) -> entering.Form:
         book = self._book
@@ -138,21 +146,27 @@ class Scorekeeper(Screen):
         if not self._refused:
             self.app.page.ask_to_keep_storage()
             book.begin()
-            self._page = Page.SHEET
-            if not book.evening.hands:
-                self._enter(book.open_next_hand)
+            self._page, self._place = Leaf.SHEET if book.evening.hands else Leaf.ENTRY, 0
 
-    def _enter(self, open_hand: Callable[[], None]) -> None:
-        self._page, self._place = Page.ENTRY, 0
-        open_hand()
+    def _entry_page(self, entry: Entry) -> Content:
+        book = self._book
+        fault = book.worked_out(entry) if self._refused else None
+        strike = button(t("keeper.strike"), f"strike {book.index}") if book.evening.correction else None
+        return self._form(entry).draw(fault if isinstance(fault, Impossible) else None), strike
 
     def _settle(self, entry: Entry) -> None:
-        self._refused = bool(self._book.refusal(entry))
-        if not self._refused:
-            self._page, self._shown = Page.ANSWER, self._book.index
-            self._book.settle(entry)
+        book, self._shown = self._book, self._book.index
+        if isinstance(hand := book.worked_out(entry), Impossible):
+            self._refused = True
+        elif hand.result.settlement.ending is Ending.NASHI_BUKE:
+            # It is rare, and is just what a pile that was forgotten looks like.
+            question = t("keeper.nashi-buke", name=book.cast.names(hand.after.winners))
+            self._confirm(question, t("keeper.settle"), partial(book.settle, hand), Leaf.ANSWER)
+        else:
+            self._page = Leaf.ANSWER
+            book.settle(hand)
 
-    def _confirm(self, question: str, yes: str, change: Callable[[], None], then: Page) -> None:
+    def _confirm(self, question: str, yes: str, change: Callable[[], None], then: Leaf) -> None:
         def agreed() -> None:
             self._page = then
             change()

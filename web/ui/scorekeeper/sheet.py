@@ -4,11 +4,11 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 
-from hanafuda.suharabana.scoring import Hand
+from hanafuda.suharabana.scoring import SettledHand
 from ui.cast import Cast
 from ui.controls import button
 from ui.markup import Content, Html, h
-from ui.scorekeeper.answer import standing
+from ui.scorekeeper.answer import outlook
 from ui.scorekeeper.book import Book
 from ui.scorekeeper.entering import flaw_in_words
 from ui.stored.evening import MOST_HANDS
@@ -23,7 +23,7 @@ _COLUMNS = (
 def sheet_page(book: Book) -> Content:
     ledger, cast, evening = book.ledger, book.cast, book.evening
     winners = ledger.winners if ledger.close else ()
-    how = t(f"over.{ledger.close}", months=evening.rules.months) if ledger.close else standing(ledger)
+    moved = [str(number) for number, hand in enumerate(book.hands, 1) if hand.entry.tori != hand.before.tori]
     stopped = t("hand.number", number=len(book.hands) + 1)
     buttons = (
         button(t("keeper.print"), "print"),
@@ -32,8 +32,9 @@ def sheet_page(book: Book) -> Content:
         button(t("keeper.new"), "new-evening"),
     )
     return (
-        h("p.aside", t("list.dot").join((t("game.suharabana"), book.day, how))),
-        h("h2", t("ending.won", names=cast.names(winners))) if winners else None,
+        h("p.aside", t("list.dot").join((t("game.suharabana"), book.day))),
+        h("h2" if winners else "p", outlook(book, ledger)),
+        h("p.fault", t("keeper.tori-moved", numbers=listed(moved))) if moved else None,
         h("p.fault", stopped, t("list.dot"), flaw_in_words(book.fault, cast), role="alert") if book.fault else None,
         h("p.fault", t("keeper.full", most=MOST_HANDS)) if len(evening.hands) == MOST_HANDS else None,
         h("section.panel", final_count(ledger, winners, cast)),
@@ -44,7 +45,7 @@ def sheet_page(book: Book) -> Content:
 
 
 def _hands_table(book: Book) -> Html:
-    """Hands that cannot be worked out are listed too: the first can be corrected, and any can be deleted."""
+    """Hands that cannot be worked out are listed too: the first to be corrected, the others to be deleted."""
     hands, cast = book.hands, book.cast
     seats = range(len(cast.called))
 
@@ -63,7 +64,7 @@ def _hands_table(book: Book) -> Html:
     return h("table.evening", caption, h("thead", h("tr", head)), body)
 
 
-def as_csv(hands: Sequence[Hand], cast: Cast) -> str:
+def as_csv(hands: Sequence[SettledHand], cast: Cast) -> str:
     """Excel takes a file for UTF-8 only if it begins with a byte order mark."""
     text = io.StringIO()
     writer = csv.writer(text)
@@ -72,7 +73,7 @@ def as_csv(hands: Sequence[Hand], cast: Cast) -> str:
     return "\ufeff" + text.getvalue()
 
 
-def _rows(number: int, hand: Hand, cast: Cast) -> Iterator[Sequence[object]]:
+def _rows(number: int, hand: SettledHand, cast: Cast) -> Iterator[Sequence[object]]:
     result, after = hand.result, hand.after
     for seat, name in enumerate(cast.called):
         took: Sequence[object] = ("", "", "")
@@ -87,14 +88,14 @@ def _rows(number: int, hand: Hand, cast: Cast) -> Iterator[Sequence[object]]:
         yield number, hand.before.tori, stake, person, _part(hand, seat), *took, result.gain(seat), *stands
 
 
-def _part(hand: Hand, seat: int) -> str:
+def _part(hand: SettledHand, seat: int) -> str:
     tally = hand.result.tally
     if tally.chase and seat in (tally.chase.by, tally.chase.out):
         return t("status.chase" if seat == tally.chase.by else "status.yield")
     return t("status.join" if seat in tally.order else "status.drop" if seat in tally.dropped else "status.out")
 
 
-def _cell(hand: Hand, seat: int) -> Html:
+def _cell(hand: SettledHand, seat: int) -> Html:
     tally, detail = hand.result.tally, [_part(hand, seat)]
     if seat in tally.order:
         place = tally.order.index(seat)

@@ -60,7 +60,7 @@ def confirm_import(backup: Backup, present: Mapping[str, Document]) -> Html:
         t("import.question"),
         (h("table.replaced", h("thead", head), h("tbody", rows)), h("p", t("import.rest"))) if rows else None,
         h("p", t("import.aside", n=len(backup.aside))) if backup.aside else None,
-        h("div.buttons", button(t("import.no"), "close", primary=True), button(t("import.yes"), "yes")),
+        h("div.buttons", button(t("cancel"), "close", primary=True), button(t("import.yes"), "yes")),
     )
 
 
@@ -125,5 +125,5 @@ def _summary(document: Document | None) -> Content:
     if isinstance(document, RuleSets):
         return listed(rule_set.name for rule_set in document.sets) or t("import.nothing")
     if isinstance(document, Evening):
-        return h("p", t("keeper.hands", n=len(document.hands))), h("small", listed(document.names))
+        return h("p", t("keeper.hands", n=len(document.hands))), h("small", listed(filter(None, document.players)))
     return t("import.settings" if document else "import.nothing")

@@ -34,25 +34,27 @@ def reading(theme: Theme, page: str, section: str = "") -> Html:
 
 
 def confirm(question: str, yes: str) -> Html:
-    return dialog(yes, h("p", question), h("div.buttons", button(t("import.no"), "close", True), button(yes, "yes")))
+    return _question(yes, [question], t("cancel"), yes)
 
 
 def confirm_aid() -> Html:
-    buttons = button(t("aid.no"), "close", primary=True), button(t("aid.yes"), "yes")
-    return dialog(t("aid.question"), h("p", t("aid.about")), h("div.buttons", buttons))
+    return _question(t("aid.question"), [t("aid.about")], t("aid.no"), t("aid.yes"))
 
 
 def confirm_resign(save: Save) -> Html:
-    buttons = button(t("resign.no"), "close", primary=True), button(t("resign"), "yes")
-    return dialog(t("resign.question"), h("p", t("resign.about")), _title_warning(save), h("div.buttons", buttons))
+    return _question(t("resign.question"), [t("resign.about"), *_title_warning(save)], t("resign.no"), t("resign"))
 
 
 def confirm_replace(old: Save) -> Html:
     name = old.setup.game
-    buttons = button(t("replace.no"), f"resume {name}", primary=True), button(t("replace.yes"), "yes")
-    about = h("p", t("replace.about", game=t(f"game.{name}"), number=old.game.number))
-    return dialog(t("replace.question"), about, _title_warning(old), h("div.buttons", buttons))
+    lines = [t("replace.about", game=t(f"game.{name}"), number=old.game.number), *_title_warning(old)]
+    return _question(t("replace.question"), lines, t("replace.no"), t("replace.yes"), on_no=f"resume {name}")
 
 
-def _title_warning(save: Save) -> Html | None:
-    return h("p", t("resign.title")) if save.counts_for_title else None
+def _question(title: str, lines: list[str], no: str, yes: str, on_no: str = "close") -> Html:
+    buttons = h("div.buttons", button(no, on_no, primary=True), button(yes, "yes"))
+    return dialog(title, (h("p", line) for line in lines), buttons)
+
+
+def _title_warning(save: Save) -> list[str]:
+    return [t("resign.title")] if save.counts_for_title else []

@@ -24,7 +24,7 @@ _PAGES = {"suharabana": Card.GEESE, "koikoi": Card.CURTAIN, "deck": Card.BRIDGE}
 _RESULTS_SHOWN = 5
 
 
-class Entry(NamedTuple):
+class Offer(NamedTuple):
     setup: Setup
     save: Save | None
 
@@ -34,11 +34,11 @@ class Menu(Screen):
 
     def draw(self) -> Html:
         app = self.app
-        games = [Entry(app.last_setup(game), app.kept.saved(game)) for game in reversed(GameName)]
+        games = [Offer(app.last_setup(game), app.kept.saved(game)) for game in reversed(GameName)]
         return menu_screen(games, app.kept.results, app.language, app.notices())
 
 
-def menu_screen(games: Iterable[Entry], results: Results, language: Language, notice: Html | None) -> Html:
+def menu_screen(games: Iterable[Offer], results: Results, language: Language, notice: Html | None) -> Html:
     other = Language.EN if language is Language.JA else Language.JA
     return h(
         "main.menu",
@@ -59,7 +59,7 @@ def menu_screen(games: Iterable[Entry], results: Results, language: Language, no
 
 def first_menu_screen(language: Language) -> Html:
     """As a newcomer sees it. The site's build draws it into index.html."""
-    return menu_screen((Entry(Setup.usual(game), None) for game in reversed(GameName)), Results(), language, None)
+    return menu_screen((Offer(Setup.usual(game), None) for game in reversed(GameName)), Results(), language, None)
 
 
 def describe(setup: Setup) -> str:
@@ -99,7 +99,7 @@ def _further() -> Html:
     return h("nav.tiles", learn, record, keeper, pages, aria_label=t("menu.more"))
 
 
-def _game(entry: Entry) -> Html:
+def _game(entry: Offer) -> Html:
     name, save = entry.setup.game, entry.save
     summary = describe(entry.setup)
     if save and not save.game.over:

@@ -23,6 +23,9 @@ class Belongings:
         self.preferences = Preferences.load(self.shelf).changed(setting, value)
         self.preferences.store(self.shelf)
 
+    def note_lesson(self, lesson: str) -> None:
+        self.prefer("lessons", [*dict.fromkeys((*Preferences.load(self.shelf).lessons, lesson))])
+
     def saved(self, game: GameName) -> Save | None:
         if game not in self._saves or self.shelf.changed_elsewhere(game):
             self._saves[game] = save = Save.load(self.shelf, game)
@@ -31,8 +34,9 @@ class Belongings:
                 self._count(save)
         return self._saves[game]
 
-    def loaded(self, game_id: str) -> Save | None:
-        return next((save for save in self._saves.values() if save and save.id == game_id), None)
+    def finished(self, game_id: str) -> Save:
+        loaded = (save for save in self._saves.values() if save and save.id == game_id and save.game.over)
+        return next(loaded, None) or Finished.load(self.shelf).replayed(game_id)
 
     def keep(self, save: Save) -> bool:
         """Store a game, and count it if it is over. False, with nothing stored, if another tab got there first."""

@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, dataclass
 
-from hanafuda import KoiKoiRules
 from hanafuda.reading import read, require_between
 from hanafuda.record import GameName, Rules, read_rules
 from ui.stored.shelf import Shelf
@@ -23,7 +22,7 @@ class RuleSet:
 
     @classmethod
     def of(cls, name: str, rules: Rules) -> "RuleSet":
-        return cls(name, GameName.KOIKOI if isinstance(rules, KoiKoiRules) else GameName.SUHARABANA, asdict(rules))
+        return cls(name, GameName.of(rules), asdict(rules))
 
     @property
     def checked(self) -> Rules:

@@ -23,7 +23,7 @@ def game_document(save: Save) -> dict[str, object]:
 
 
 def read_game(document: dict[str, object]) -> Save:
-    save = Save.read(opened(document, GAME_FORMAT))
+    save = Save.read(_of_format(document, GAME_FORMAT))
     require(save.game.over, "the game in it is not finished")
     return save
 
@@ -33,10 +33,10 @@ def rules_document(rule_set: RuleSet) -> dict[str, object]:
 
 
 def read_rules(document: dict[str, object]) -> RuleSet:
-    return read(RuleSet, opened(document, RULES_FORMAT))
+    return read(RuleSet, _of_format(document, RULES_FORMAT))
 
 
-def opened(document: dict[str, object], expected: str) -> dict[str, object]:
+def _of_format(document: dict[str, object], expected: str) -> dict[str, object]:
     require(document.get("format") == expected, f'it has no "format": "{expected}"')
     return require_version(document, VERSION)
 

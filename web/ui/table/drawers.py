@@ -40,6 +40,10 @@ def drawer(frame: Frame, which: str, detail: str = "0") -> Html:
             return why.why_paid(detail, variant)
         case "scores":
             return dialog(t("drawer.scores"), variant.score_sheet(), score_chart(variant))
+    return _log(frame, variant)
+
+
+def _log(frame: Frame, variant: Variant) -> Html:
     lines = filter(None, (tell(event, variant) for event in frame.view.log))
     return dialog(t("drawer.log"), h("ol.log", (h("li", line) for line in reversed([*lines])), reversed=True))
 

@@ -174,6 +174,8 @@ class Sitting(Screen):
             began = time.monotonic()
             if self._is_showing:
                 await self._play_beat(self._at_rest(Mode.BUSY).beat)
+            if self._left:
+                return
             move = await self._computer_move(seat)
             if self._is_showing:
                 pause = self._pace.scaled(_COMPUTER_PAUSE, self.app.speed)
@@ -205,7 +207,8 @@ class Sitting(Screen):
             if not self._is_showing:
                 return
             await self._play_beat(beat)
-        self.frame = self.frame._replace(view=variant.view)
+        if not self._left:
+            self.frame = self.frame._replace(view=variant.view)
 
     async def _play_beat(self, beat: Beat) -> None:
         flight, hold = (self._pace.scaled(time, self.app.speed) for time in (beat.flight, beat.hold))

@@ -58,9 +58,8 @@ class KoiKoiVariant(Variant):
 
     def _standing(self) -> tuple[str, str]:
         view, rules = self.view, self._rules
-        number = (
-            t("hand.of", number=view.number, of=rules.hands) if rules.hands else t("hand.number", number=view.number)
-        )
+        in_bout = view.standing.hands_in_bout + (not view.hand_over)
+        number = t("hand.of", number=in_bout, of=rules.hands) if rules.hands else t("hand.number", number=view.number)
         detail = t(f"preset.{rules.preset or 'house'}")
         if rules.bouts > 1:
             detail = t("list.dot").join((detail, t("bout.of", number=view.standing.bout, of=rules.bouts)))

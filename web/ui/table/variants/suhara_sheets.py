@@ -9,11 +9,21 @@ from hanafuda.suharabana.settlement import Cause, Ending, Payment
 from ui.cast import Cast
 from ui.markup import Content, Html, h
 from ui.table.variants import stones
-from ui.words import figure, hai_count, signed, t
+from ui.words import figure, hai_count, listed, signed, t
 
 
 def cause(payment: Payment) -> str:
     return t(f"cause.{payment.cause}", count=payment.units, hai=hai_count(payment.units))
+
+
+def standing(ledger: Ledger) -> str:
+    tori = t("table.tori", month=t(f"month.{ledger.tori}"))
+    return listed((tori, t(f"stake.{ledger.stake}"), t("table.spares", n=ledger.spare_plates)))
+
+
+def gratuity_in_words(result: HandResult, cast: Cast) -> str | None:
+    gift = max(result.gratuity)
+    return t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift) if gift else None
 
 
 def payment_in_words(payment: Payment, name: Callable[[int], str]) -> str:
@@ -37,8 +47,7 @@ def hand_result(view: SuharaView, cast: Cast) -> tuple[str, Content]:
     result = view.result
     assert result
     payments = [_payment(payment, place, cast) for place, payment in enumerate(result.settlement.payments)]
-    if (gift := max(result.gratuity)) > 0:
-        told = t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift)
+    if told := gratuity_in_words(result, cast):
         payments.append(_asking_why("gratuity", h("span.route", told)))
     return t(f"ending.{result.settlement.ending}"), (
         players(result, cast),
