@@ -68,6 +68,7 @@ def test_an_earlier_hand_is_corrected_and_the_rest_worked_out_again(device):
     typed(device, s0="80", s1="120").act("settle").act("next-hand").choose("points-1", "6")
     assert ledger(device).stones == (56, 49, 45, 50)
     typed(device.act("sheet").act("hand 0").act("correct 0"), s0="100", s1="100").act("settle")
+    assert "はな gives 2 whites and 2 blacks =1+1 gets 1 white and 1 black" in device.text
     assert (ledger(device).stones, ledger(device).tori) == ((46, 54, 50, 50), 2)
     assert "6" in device.act("sheet").act("next-hand").values("value"), "the hand in progress is still there"
     device.act("sheet").act("hand 1").act("strike 1").act("yes")

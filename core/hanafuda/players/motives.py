@@ -38,8 +38,13 @@ class Ground(StrEnum):
     BEHIND = "behind"
     NEAR = "near"
     TIME = "time"
+    PROMISING = "promising"
+    """The hand holds, or can take at once, all of a yaku."""
     STRONG = "strong"
+    BEATS_HANTO = "beats-hanto"
     WEAK = "weak"
+    FREE = "free"
+    """Sitting out costs nothing."""
     SHOWS = "shows"
 
 
@@ -80,11 +85,18 @@ class _Position:
         elif isinstance(view, KoiKoiView):
             yield from self._calling(move)
         else:
-            plays = move.verb in (Verb.JOIN, Verb.CHASE, Verb.REFUSE)
-            within_reach = {card for captures in view.captures for taken in captures for card in taken}
-            yield Motive(
-                Ground.STRONG if plays else Ground.WEAK, number=suharabana.card_points({*view.hand, *within_reach})
-            )
+            yield from self._seating(move.verb)
+
+    def _seating(self, verb: Verb) -> Iterator[Motive]:
+        view = self._view
+        if verb in (Verb.DROP, Verb.PASS, Verb.YIELD):
+            yield Motive(Ground.WEAK if verb is Verb.DROP else Ground.FREE)
+            return
+        in_reach = {*view.hand, *(card for captures in view.captures for taken in captures for card in taken)}
+        yield from (Motive(Ground.PROMISING, yaku.id) for yaku in self._open(self._own) if not yaku.lacks(in_reach))
+        points = suharabana.card_points(in_reach)
+        is_strong = points >= suharabana.PAR or verb is not Verb.JOIN
+        yield Motive(Ground.STRONG if is_strong else Ground.BEATS_HANTO, number=points)
 
     def _taking(self, cards: Cards) -> Iterator[Motive]:
         after = (*self._pile, *cards)

@@ -37,17 +37,19 @@ class Course(Screen):
     def draw(self) -> Html:
         done = self.app.kept.preferences.lessons
         after = LESSONS.index(self._finished) + 1 if self._finished else 0
-        due = next((lesson for lesson in (*LESSONS[after:], *LESSONS) if lesson not in done), None)
-        games = (button(t(f"learn.play.{game}"), f"first-game {game}", due is None) for game in _FIRST_GAMES)
+        due = next((lesson for lesson in LESSONS[after:] if lesson not in done), None)
+        games = (button(t(f"learn.play.{game}"), f"first-game {game}") for game in _FIRST_GAMES)
         lead = t("learn.finished", lesson=t(f"lesson.{self._finished}")) if self._finished else t("learn.lead")
         onwards = button(t("learn.next", lesson=t(f"lesson.{due}")), f"learn {due}", primary=True) if due else None
+        first_game = h(
+            "section.panel", h("h2", t("learn.play")), h("p", t("learn.play-about")), h("div.buttons", games)
+        )
+        lessons = h("ol.tiles", (self._lesson(lesson, lesson in done) for lesson in LESSONS))
         return h(
             "main.page.narrow",
             page_head(t("learn.title")),
             h("p", lead),
-            onwards,
-            h("ol.tiles", (self._lesson(lesson, lesson in done) for lesson in LESSONS)),
-            h("section.panel", h("h2", t("learn.play")), h("p", t("learn.play-about")), h("div.buttons", games)),
+            (onwards, lessons, first_game) if due else (first_game, lessons),
             id="course",
         )
 

@@ -78,7 +78,14 @@ class Review(Screen):
         return next((slip for slip in self._findings.slips if slip.position == self._index), None)
 
     def _slips(self) -> Content:
-        about = h("p.aside", t(f"game.{self.game.name}"), t("list.dot"), describe(self.save.setup))
+        about = h(
+            "p.aside",
+            t(f"game.{self.game.name}"),
+            t("list.dot"),
+            describe(self.save.setup),
+            t("list.dot"),
+            t("review.judge"),
+        )
         if self._findings.done < 1:
             return about, h("label", t("review.studying"), h("progress", value=f"{self._findings.done:.1f}"))
         rows = [h("li", self._slip_button(slip)) for slip in self._findings.slips]

@@ -10,7 +10,7 @@ from ui.controls import button
 from ui.markup import Content, Html, h
 from ui.scorekeeper.book import Book
 from ui.table.variants import stones, suhara_sheets, suhara_why
-from ui.words import listed, sentences, t
+from ui.words import sentences, t
 
 
 def outlook(book: Book, ledger: Ledger) -> str:
@@ -25,10 +25,26 @@ def answer_page(book: Book, index: int) -> Content:
     goes_on = book.goes_on and index == len(book.hands) - 1
     onwards = (t("move.next-hand"), "next-hand") if goes_on else (t("keeper.sheet"), "sheet")
     return (
+        _putting_right(book),
         _answer(book.hands[index], book.cast, outlook(book, book.hands[index].after)),
         h("div.buttons", mending),
         h("footer", button(*onwards, primary=True)),
     )
+
+
+def _putting_right(book: Book) -> Html | None:
+    """After a correction: the stones have already changed hands."""
+    rows = [
+        h(
+            "li",
+            book.cast.tag(seat),
+            " ",
+            t("keeper.takes" if change > 0 else "keeper.gives", amount=stones.amount_in_words(abs(change))),
+        )
+        for seat, change in enumerate(book.mended)
+        if change
+    ]
+    return h("section.panel.large", h("h2", t("keeper.put-right")), h("ul", rows)) if rows else None
 
 
 def _answer(hand: SettledHand, cast: Cast, what_follows: str) -> Content:
@@ -63,7 +79,7 @@ def _handing(payments: list[Payment], result: HandResult, cast: Cast) -> Html:
         )
         for payment in payments
     )
-    causes = listed(map(suhara_sheets.cause, payments))
+    causes = " + ".join(map(suhara_sheets.cause, payments))
     return h(
         "li.panel",
         h("p.route", cast.tag(payer), h("span", "→", aria_label=t("result.pays"), role="img"), cast.tag(payee)),

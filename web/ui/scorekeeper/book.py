@@ -16,6 +16,8 @@ class Book:
         self._shelf = shelf
         self.evening = Evening.load(shelf)
         self.hands, self.fault = work_out_all(self.evening.hands, self.evening.rules)
+        self.mended: tuple[int, ...] = ()
+        """By seat, how the correction that was just made changed the stones."""
 
     @property
     def is_stale(self) -> bool:
@@ -63,7 +65,7 @@ class Book:
             return fault
 
     def keep(self, evening: Evening) -> None:
-        old, self.evening = self.evening, evening
+        old, self.evening, self.mended = self.evening, evening, ()
         evening.store(self._shelf)
         if (old.hands, old.rules) != (evening.hands, evening.rules):
             self.hands, self.fault = work_out_all(evening.hands, evening.rules)
@@ -83,8 +85,10 @@ class Book:
 
     def settle(self, hand: SettledHand) -> None:
         evening, entry = self.evening, hand.entry.completed(hand.result.tally.order)
-        draft = evening.draft if evening.correction else None
+        draft, before = evening.draft if evening.correction else None, self.ledger.stones
         self.keep(replace(evening, hands=put(evening.hands, self.index, entry), draft=draft, correction=None))
+        if evening.correction and not self.fault:
+            self.mended = tuple(now - was for now, was in zip(self.ledger.stones, before, strict=True))
 
     def strike(self, index: int) -> None:
         hands = self.evening.hands

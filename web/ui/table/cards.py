@@ -34,7 +34,8 @@ def card_in_play(card: Card, frame: Frame, *more: Content, **marks: object) -> H
 def _label(card: Card, frame: Frame) -> Html | None:
     if not frame.labels:
         return None
-    return h("span.label", h("b", card.month), h("span", t(f"kind.{card.kind}")), aria_hidden="true")
+    points = h("i", POINTS[card]) if isinstance(frame.view, SuharaView) and POINTS[card] else None
+    return h("span.label", h("b", card.month), points, h("span", t(f"kind.{card.kind}")), aria_hidden="true")
 
 
 def backs(seat: int, count: int) -> Content:

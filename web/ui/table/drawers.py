@@ -4,6 +4,7 @@ from hanafuda import Kind
 from hanafuda.cards import of_kind
 from hanafuda.koikoi.match import KoiKoiView
 from hanafuda.suharabana.game import SuharaView
+from hanafuda.suharabana.yaku import MIMU
 from hanafuda.yaku import Made, Yaku
 from ui.cast import crest
 from ui.controls import button, dialog
@@ -71,7 +72,7 @@ def _progress(frame: Frame, variant: Variant) -> Content:
             for card in (yaku.cards if len(yaku.cards) <= 5 else ())
         )
         name = h("b.yaku-name", variant.yaku_name(yaku.id)), " ", h("span.aside", variant.worth(yaku.value))
-        about = h("small", t(f"recipe.{yaku.id}")) if yaku.need < len(yaku.cards) else None
+        about = h("small", t(f"recipe.{yaku.id}")) if yaku.need < len(yaku.cards) or yaku == MIMU else None
         cells = (_standing(yaku, frame, pile, made[pile]) for pile in piles)
         return h("tr", h("th", h("p", name), h("div.needed", cards), about, scope="row"), cells)
 

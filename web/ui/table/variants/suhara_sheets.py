@@ -48,7 +48,7 @@ def hand_result(view: SuharaView, cast: Cast) -> tuple[str, Content]:
     assert result
     payments = [_payment(payment, place, cast) for place, payment in enumerate(result.settlement.payments)]
     if told := gratuity_in_words(result, cast):
-        payments.append(_asking_why("gratuity", h("span.route", told)))
+        payments.insert(0, _asking_why("gratuity", h("span.route", told)))
     return t(f"ending.{result.settlement.ending}"), (
         players(result, cast),
         h("div.notes", (h("p", note) for note in notes(result, view.ledger, view.turn, cast))),

@@ -8,6 +8,7 @@ from hanafuda.moves import Threat, Verb
 from hanafuda.suharabana.deal import cutter
 from hanafuda.suharabana.game import SuharaView
 from hanafuda.suharabana.rules import PLATE, PLAYING
+from hanafuda.suharabana.settlement import Ending
 from hanafuda.suharabana.yaku import card_points, counted_yaku, table
 from hanafuda.yaku import Made, Yaku
 from ui.cast import Cast
@@ -53,7 +54,7 @@ class SuharaVariant(Variant):
         plates = (stones.plate(PLATE, f"spare-{index}") for index in range(spare))
         return (
             h("span.tori-stack", picture(of_month(view.tori)[0]), aria_hidden="true"),
-            h("span.reading", h("b", tori), h("small", t("hand.number", number=view.number))),
+            h("span.reading", h("b", tori), h("small", self._how_far())),
             h(
                 "span.stake-card",
                 t(f"stake.mark.{self._stake}"),
@@ -87,7 +88,9 @@ class SuharaVariant(Variant):
         return h("span.status", t(f"status.{last}")) if last else None
 
     def card_mark(self, card: Card) -> str | None:
-        return "burden" if self.threats(card) else None
+        if not self.threats(card):
+            return None
+        return "excused" if self._plays[card].allowed else "burden"
 
     def threats(self, card: Card) -> tuple[Threat, ...]:
         return self._plays[card].threats if card in self._plays and not self.hides_refusals else ()
@@ -171,6 +174,13 @@ class SuharaVariant(Variant):
 
     def why_over(self) -> str:
         return t(f"over.{self.view.ledger.close}", months=self.view.rules.months)
+
+    def _how_far(self) -> str:
+        view = self.view
+        if not view.rules.months:
+            return t("hand.number", number=view.number)
+        is_booked = view.result and view.result.settlement.ending is not Ending.SANTSU
+        return t("months.of", number=view.ledger.months_played + (not is_booked), of=view.rules.months)
 
     def _set_aside(self, scene: Scene, seat: int) -> int:
         return self._stake.hanto if scene.times_said(Verb.DROP, seat) and not scene.settled else 0
