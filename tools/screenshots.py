@@ -8,6 +8,7 @@ from tools.site.paths import ROOT
 from tools.visit import chromium, site
 from tools.visit.positions import asked, find, stored
 from ui.setup import Setup
+from ui.stored.preferences import Labels
 
 DESKTOP: dict[str, object] = {"viewport": {"width": 1280, "height": 800}}
 PHONE: dict[str, object] = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 1.5}
@@ -42,7 +43,7 @@ def main() -> None:
     with site.served() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for name, (save, language, device) in shots.items():
-            page = site.new_page(browser, address, stored(save) if save else {}, **device)
+            page = site.new_page(browser, address, stored(save, labels=Labels.OFF) if save else {}, **device)
             page.goto(f"{address}?lang={language}")
             site.settled(page)
             page.wait_for_load_state("networkidle")

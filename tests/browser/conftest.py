@@ -14,7 +14,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, light=True)
 
 
 @pytest.fixture(scope="session")
@@ -25,11 +25,11 @@ def address():
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens the site. Any error in the console, failed request or request to elsewhere fails the test."""
+    """Opens the site, and does not install it. Any error in the console, failed request or request to elsewhere fails the test."""
     pages, faults = [], []
 
     def open_page(query="", save=None, **device):
-        page = site.new_page(browser, address, stored(save) if save else {}, **device)
+        page = site.new_page(browser, address, stored(save) if save else {}, service_workers="block", **device)
         pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

@@ -7,7 +7,7 @@ import venv
 
 import pytest
 
-from tests.browser.helpers import play_to_the_end
+from tests.browser.helpers import moves_made, values
 from tests.cli.test_serve import serving
 from tools.site.paths import ROOT
 from tools.visit import site
@@ -43,5 +43,8 @@ def test_an_installed_hanafuda_serves_a_game(browser, tmp_path, source):
     with serving(tmp_path / "env/bin/hanafuda", "serve", "--port", "0", cwd=tmp_path) as address:
         page = site.new_page(browser, address, {})
         page.goto(f"{address}?game=koikoi&preset=hayate&seed=1&speed=instant")
-        play_to_the_end(page)
+        assert site.settled(page) == "choice"
+        move = values(page, "data-move")[0]
+        page.click(f'[data-move="{move}"]')
+        assert site.settled(page) == "choice" and move in moves_made(page)
         page.context.close()

@@ -72,7 +72,8 @@ def test_it_can_be_installed(playwright, address, tmp_path):
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         manifest = devtools.send("Page.getAppManifest")
-        assert manifest["errors"] == [] and "花札" in manifest["data"] and "maskable" in manifest["data"]
+        assert manifest["errors"] == [] and "maskable" in manifest["data"]
+        assert "花札" in page.request.get(address + page.get_attribute("[rel=manifest]", "href")).text()
         apple = page.request.get(address + page.get_attribute("[rel=apple-touch-icon]", "href"))
         assert apple.headers["content-type"] == "image/png"
 

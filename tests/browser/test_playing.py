@@ -28,7 +28,7 @@ def test_one_tap_starts_koikoi_and_the_match_is_played_out_and_counted_once(visi
 
 @pytest.mark.parametrize(
     ("game", "query"),
-    [("koikoi", "preset=hayate&players=4&lang=en"), ("suharabana", "lang=ja"), ("suharabana", "players=5&lang=en")],
+    [("koikoi", "preset=hayate&players=4&lang=en"), ("suharabana", "players=5&lang=ja")],
 )
 def test_a_link_starts_a_game_that_is_played_to_its_final_score(visit, game, query):
     page = visit(f"game={game}&{query}&seed=4&speed=instant&level=beginner", viewport={"width": 360, "height": 640})

@@ -61,9 +61,9 @@ def paying(cause):
     return lambda game: game.result and any(payment.cause == cause for payment in game.result.settlement.payments)
 
 
-def rashly_chasing(setup, wanted):
-    """The computers seldom chase and fail."""
-    for seed in range(100):
+def rashly(setup, wanted):
+    """A first hand in which everyone makes the first move on offer. Computers seldom fail in a chase, or get fuke."""
+    for seed in range(500):
         game = setup.deal(seed)
         while not game.result:
             game = game.apply(game.moves[0])
@@ -75,8 +75,8 @@ def rashly_chasing(setup, wanted):
 @pytest.mark.parametrize(
     ("rules", "wanted", "search"),
     [
-        (SuharaRules(), paying("chase"), rashly_chasing),
-        *((SuharaRules(), paying(cause), find) for cause in ("hanto", "fuke")),
+        *((SuharaRules(), paying(cause), rashly) for cause in ("chase", "fuke")),
+        (SuharaRules(), paying("hanto"), find),
         (SuharaRules(method="old"), paying("yaku"), find),
         (SuharaRules(), lambda game: game.result and any(game.result.gratuity), find),
         (KoiKoiRules.of_preset("twelve-months"), lambda game: game.result and game.result.score.bonuses, find),

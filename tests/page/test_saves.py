@@ -112,7 +112,7 @@ def test_with_storage_full_the_game_plays_on_and_says_so(device):
 def test_what_was_stored_in_format_1_opens_whole(device):
     device.storage.update(json.loads((SAMPLES / "storage-v1.json").read_text(encoding="utf-8")))
     device.open("")
-    assert (device.state, device.lang, device.theme) == ("choice", "ja", "dark") and "第2局" in device.text
+    assert (device.state, device.lang, device.theme) == ("choice", "ja", "dark") and device.app.screen.game.number == 2
     device.act("settings").act("menu")
     assert "モロキュウ隊員" in device.text and "resume koikoi" in device.values("data-act")
     assert not [key for key in device.storage if key.startswith("aside")]

@@ -24,8 +24,10 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, _USUAL_NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright))
+def launch(playwright: Playwright, light: bool = False) -> Browser:
+    """`light` prefers the build without a browser's own interface, which opens a page in much less time."""
+    shell = shutil.which("chromium-headless-shell") if light and "CHROMIUM" not in os.environ else None
+    return playwright.chromium.launch(executable_path=shell or find(playwright))
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from itertools import count
 from hanafuda import choose_move
 from hanafuda.record import Playable
 from ui.setup import Setup
-from ui.stored.preferences import Preferences
+from ui.stored.preferences import Labels, Preferences
 from ui.stored.saves import Save
 from ui.stored.shelf import Shelf
 
@@ -42,9 +42,9 @@ def asked(game: Playable, verb: str) -> bool:
     return game.turn == 0 and any(move.verb == verb for move in game.moves)
 
 
-def stored(save: Save) -> MemoryStorage:
+def stored(save: Save, labels: Labels = Labels.AUTO) -> MemoryStorage:
     """The storage of a device on which this game is open."""
     storage = MemoryStorage()
     save.store(Shelf(storage))
-    Preferences(open_game=save.setup.game).store(Shelf(storage))
+    Preferences(labels=labels, open_game=save.setup.game).store(Shelf(storage))
     return storage
