@@ -12,6 +12,7 @@ from tools.benchmarks.stock import build_stock
 from tools.visit import chromium, site
 
 LINK = "?game=koikoi&seed=1&speed=instant"
+_BROWSERS_OWN_START = 1500
 _NOTE_TIMES = """new MutationObserver(() => {
   if (document.documentElement?.dataset.state === "choice") window.firstChoice ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
@@ -24,7 +25,7 @@ def visit(playwright: Playwright, profile: str, link: str, slowed: int, installs
         page = context.pages[0]
         page.add_init_script(_NOTE_TIMES)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        page.wait_for_timeout(1500)  # the browser's own start is not ours
+        page.wait_for_timeout(_BROWSERS_OWN_START)
         page.goto(link)
         site.settled(page)
         if installs:
@@ -33,6 +34,7 @@ def visit(playwright: Playwright, profile: str, link: str, slowed: int, installs
 
 
 def start_screen(page: Page, address: str) -> float:
+    page.wait_for_timeout(_BROWSERS_OWN_START)
     page.goto(address)
     page.wait_for_selector('[data-act="start koikoi"]')
     paint = page.wait_for_function("performance.getEntriesByName('first-contentful-paint')[0]?.startTime").json_value()

@@ -31,6 +31,9 @@ LAZY = (
 )
 """What the standard library and Pyodide import only inside a function, and we or micropip may reach."""
 
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+"""The standard library imports these if they are there, and does without them."""
+
 WITH_SOURCE = ("core/",)
 """The wheel keeps its source, and so is one that any Python can install."""
 NOT_SERVED = ("pyscript/",)
@@ -60,7 +63,8 @@ def library_for(sources: list[bytes]) -> dict[str, bytes]:
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     # The import system is frozen under other names.
     unfrozen = [name for name in sys.modules if not FrozenImporter.find_spec(name) and "._bootstrap" not in name]
-    wanted = {name.replace(".", "/") + end for name in unfrozen for end in (".py", "/__init__.py")}
+    needed = [name for name in unfrozen if name.partition(".")[0] not in OPTIONAL]
+    wanted = {name.replace(".", "/") + end for name in needed for end in (".py", "/__init__.py")}
     with zipfile.ZipFile(path) as library:
         return {f"stdlib/{name}": library.read(name) for name in library.namelist() if name in wanted}
 

@@ -33,6 +33,8 @@ _COMPUTER_PAUSE = 350
 
 
 class Sitting(Screen):
+    frame: Frame
+
     def __init__(self, app: "App", save: Save, is_new: bool) -> None:
         super().__init__(app)
         self.save = save
@@ -42,8 +44,12 @@ class Sitting(Screen):
         self._pace = Pace()
         self._skipping = self._left = False
         self._untold: list[Event] = []
-        self.frame = self._cleared() if is_new else self._at_rest(Mode.BUSY)
-        app.page.spawn(self._carry_on(self.game.events if is_new else ()))
+        if is_new or self._computer_to_move() is not None:
+            self.frame = self._cleared() if is_new else self._at_rest(Mode.BUSY)
+            app.page.spawn(self._carry_on(self.game.events if is_new else ()))
+        else:
+            self.frame = self._waiting_frame()
+            self._announce(speech.arrival((), self.frame))
 
     @property
     def game(self) -> Playable:
