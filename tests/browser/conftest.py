@@ -25,7 +25,7 @@ def address():
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens the site, and does not install it. Any error in the console, failed request or request to elsewhere fails the test."""
+    """Opens the site without installing it. An error in the console or a request to elsewhere fails the test."""
     pages, faults = [], []
 
     def open_page(query="", save=None, **device):
