@@ -31,8 +31,8 @@ def icon_button(icon: str, label: str, action: str, usable: bool = True) -> Html
     return h("button.icon-button", drawing, marks=None, aria_label=label, title=label, **state)
 
 
-def toggle(label: Content, action: str, is_on: bool, **attributes: object) -> Html:
-    return h("button.toggle", label, marks=None, data_act=action, aria_pressed=str(is_on).lower(), **attributes)
+def toggle(label: Content, action: str, is_on: bool) -> Html:
+    return h("button.toggle", label, data_act=action, aria_pressed=str(is_on).lower())
 
 
 def text_field(label: Content, name: str, value: str, longest: int, **attributes: object) -> Html:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from hanafuda import HanafudaError
 from hanafuda.reading import parse_json, read
-from ui import sharing
 from ui.ports import StorageRefused
 from ui.screens import data
 from ui.screens.data import Fault
@@ -34,6 +33,8 @@ async def open_file(app: "App", size: int, content: Callable[[], Awaitable[bytes
     try:
         document = read(dict, parse_json(await content()))
         if document.get("format") == shared.GAME_FORMAT:
+            from ui import sharing  # it brings in the review, and `master` with it
+
             return sharing.open_game(app, shared.read_game(document))
         found = backup.read_backup(document)
     except (HanafudaError, OSError) as error:

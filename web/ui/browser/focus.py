@@ -21,9 +21,7 @@ class Focus:
         active = js.document.activeElement
         if is_new_screen or active.matches("body, .hand"):
             # While the others play, it rests on the hand as a whole, which a screen reader names in two words.
-            target = next(
-                filter(None, map(self._screen.querySelector, ("[data-move]", ".hand", "[autofocus]", "h1"))), None
-            )
+            target = next(filter(None, map(self._screen.querySelector, ("[data-move]", ".hand", "h1"))), None)
             if target and target != active:
                 self._give(target)
 

@@ -73,9 +73,7 @@ def _handing(payments: list[Payment], result: HandResult, cast: Cast) -> Html:
         h(
             "li",
             h("b", suhara_sheets.cause(payment), " ", stones.amount(payment.paid)),
-            " ",
-            suhara_why.reason(payment, result, cast.name),
-            (" ", t("why.forgiven", name=cast.name(payer))) if payment.paid < payment.owed else None,
+            ((" ", reason) for reason in suhara_why.reasons(payment, result, cast)),
         )
         for payment in payments
     )

@@ -21,7 +21,7 @@ class Book:
 
     @property
     def is_stale(self) -> bool:
-        return self._shelf.changed_elsewhere("scorekeeper")
+        return self._shelf.changed_elsewhere(Evening.KEY)
 
     @property
     def cast(self) -> Cast:

@@ -8,29 +8,25 @@ from typing import NamedTuple
 
 from hanafuda import HanafudaError
 from hanafuda.reading import read, require
-from hanafuda.record import GameName, require_version
+from hanafuda.record import GameName
 from ui.stored.evening import Evening
 from ui.stored.finished import Finished
 from ui.stored.preferences import Preferences
 from ui.stored.results import Results
 from ui.stored.rule_sets import RuleSets
 from ui.stored.saves import Save
-from ui.stored.shelf import Aside, Reader, Shelf, as_text, opened
+from ui.stored.shelf import Aside, Reader, Shelf, Shelved, as_text, opened, require_format
 
 FORMAT = "hanafuda-export"
 VERSION = 1
 LARGEST = 5_000_000
 """Bytes."""
 
-Document = Save | Results | Finished | RuleSets | Evening | Preferences
+Document = Save | Shelved
 
 READERS: dict[str, Reader[Document]] = {
     **{game: partial(Save.read, name=game) for game in reversed(GameName)},
-    "results": partial(read, Results),
-    "finished": partial(read, Finished),
-    "rules": partial(read, RuleSets),
-    "scorekeeper": partial(read, Evening),
-    "preferences": partial(read, Preferences),
+    **{kind.KEY: partial(read, kind) for kind in (Results, Finished, RuleSets, Evening, Preferences)},
 }
 
 
@@ -69,8 +65,7 @@ def read_backup(data: dict[str, object]) -> Backup:
         game = opened(data, lambda save: read(dict, save["record"], "record")).get("game")
         file = _File({read(GameName, game, "game"): data})
     else:
-        require(data.get("format") == FORMAT, f'it has no "format": "{FORMAT}"')
-        file = read(_File, require_version(data, VERSION))
+        file = read(_File, require_format(data, FORMAT, VERSION))
 
     documents = {name: _document(name, file.documents[name]) for name in READERS if name in file.documents}
     aside = [Aside(item.name, item.text) for item in file.aside]
@@ -85,6 +80,6 @@ def read_backup(data: dict[str, object]) -> Backup:
 
 def _document(name: str, data: object) -> Document:
     try:
-        return opened(data, Finished.checked if name == "finished" else READERS[name])
+        return opened(data, Finished.checked if name == Finished.KEY else READERS[name])
     except HanafudaError as error:
         raise type(error)(f"{name}: {error}") from error

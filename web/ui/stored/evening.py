@@ -1,11 +1,11 @@
 """The scorekeeper's evening: what was entered. Everything else is worked out from it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from hanafuda import SuharaRules
-from hanafuda.reading import read, require, require_between
+from hanafuda.reading import require, require_between
 from hanafuda.suharabana.scoring import Entry
-from ui.stored.shelf import Shelf
+from ui.stored.shelf import Shelved
 
 LONGEST_NAME = 12
 MOST_HANDS = 200
@@ -14,7 +14,9 @@ _USUAL_RULES = SuharaRules()
 
 
 @dataclass(frozen=True)
-class Evening:
+class Evening(Shelved):
+    KEY = "scorekeeper"
+
     names: tuple[str, ...] = ("",) * MOST_SEATS
     """By seat, as they were typed. With four players the fifth is not used."""
     rules: SuharaRules = _USUAL_RULES
@@ -35,13 +37,6 @@ class Evening:
         require_between("corrected", self.corrected if self.correction else None, 0, len(self.hands) - 1)
         for entry in filter(None, (*self.hands, self.draft, self.correction)):
             require(len(entry.takes) == self.rules.players, f"a hand must have {self.rules.players} takes")
-
-    @classmethod
-    def load(cls, shelf: Shelf) -> "Evening":
-        return shelf.load("scorekeeper", lambda data: read(cls, data)) or cls()
-
-    def store(self, shelf: Shelf) -> None:
-        shelf.store("scorekeeper", asdict(self))
 
     @property
     def players(self) -> tuple[str, ...]:

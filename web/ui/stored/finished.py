@@ -5,20 +5,18 @@ from dataclasses import dataclass
 
 from hanafuda.reading import read, require
 from ui.stored.saves import Save
-from ui.stored.shelf import Shelf, as_text
+from ui.stored.shelf import Shelved, as_text
 
 ROOM = 1_500_000
 """Characters. It leaves most of a browser's storage to the games being played."""
 
 
 @dataclass(frozen=True)
-class Finished:
+class Finished(Shelved):
+    KEY = "finished"
+
     games: tuple[dict[str, object], ...] = ()
     """As they were saved, oldest first. Replaying is slow, so one is replayed only when it is opened."""
-
-    @classmethod
-    def load(cls, shelf: Shelf) -> "Finished":
-        return shelf.load("finished", lambda data: read(cls, data)) or cls()
 
     @classmethod
     def checked(cls, data: dict[str, object]) -> "Finished":
@@ -26,9 +24,6 @@ class Finished:
         for game_id in finished.ids:
             finished.replayed(game_id)
         return finished
-
-    def store(self, shelf: Shelf) -> None:
-        shelf.store("finished", vars(self))
 
     @property
     def ids(self) -> list[object]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from hanafuda.reading import read
 from hanafuda.record import GameName
-from ui.stored.shelf import Shelf
+from ui.stored.shelf import Shelved
 from ui.words import Language
 
 
@@ -42,7 +42,9 @@ SETTINGS = ("lang", "speed", "theme", "sound", "labels", "text")
 
 
 @dataclass(frozen=True)
-class Preferences:
+class Preferences(Shelved):
+    KEY = "preferences"
+
     lang: Language | None = None
     speed: Speed = Speed.NORMAL
     theme: Theme = Theme.AUTO
@@ -52,13 +54,6 @@ class Preferences:
     open_game: GameName | None = None
     lessons: tuple[str, ...] = ()
     """Those that were finished."""
-
-    @classmethod
-    def load(cls, shelf: Shelf) -> "Preferences":
-        return shelf.load("preferences", lambda data: read(cls, data)) or cls()
-
-    def store(self, shelf: Shelf) -> None:
-        shelf.store("preferences", asdict(self))
 
     def changed(self, setting: str, value: object) -> "Preferences":
         return read(Preferences, asdict(self) | {setting: value})

@@ -2,15 +2,15 @@
 
 import time
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 
 from hanafuda import KoiKoi
 from hanafuda.koikoi import titles
-from hanafuda.reading import read, require_between
+from hanafuda.reading import require_between
 from hanafuda.record import GameName
 from ui.stored.saves import Save
-from ui.stored.shelf import Shelf
+from ui.stored.shelf import Shelved
 
 KEPT_OF_EACH_GAME = 10
 
@@ -47,7 +47,9 @@ class YakuCount:
 
 
 @dataclass(frozen=True)
-class Results:
+class Results(Shelved):
+    KEY = "results"
+
     recent: tuple[Result, ...] = ()
     title_wins: tuple[bool, ...] = ()
     yaku: tuple[YakuCount, ...] = ()
@@ -55,13 +57,6 @@ class Results:
 
     def __post_init__(self) -> None:
         require_between("the number of title_wins", len(self.title_wins), 0, titles.MATCHES_COUNTED)
-
-    @classmethod
-    def load(cls, shelf: Shelf) -> "Results":
-        return shelf.load("results", lambda data: read(cls, data)) or cls()
-
-    def store(self, shelf: Shelf) -> None:
-        shelf.store("results", asdict(self))
 
     @property
     def title_points(self) -> int:

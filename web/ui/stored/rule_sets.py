@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
-from hanafuda.reading import read, require_between
+from hanafuda.reading import require_between
 from hanafuda.record import GameName, Rules, read_rules
-from ui.stored.shelf import Shelf
+from ui.stored.shelf import Shelved
 
 LONGEST_NAME = 30
 MOST_SETS = 20
@@ -30,18 +30,13 @@ class RuleSet:
 
 
 @dataclass(frozen=True)
-class RuleSets:
+class RuleSets(Shelved):
+    KEY = "rules"
+
     sets: tuple[RuleSet, ...] = ()
 
     def __post_init__(self) -> None:
         require_between("the number of sets", len(self.sets), 0, MOST_SETS)
-
-    @classmethod
-    def load(cls, shelf: Shelf) -> "RuleSets":
-        return shelf.load("rules", lambda data: read(cls, data)) or cls()
-
-    def store(self, shelf: Shelf) -> None:
-        shelf.store("rules", asdict(self))
 
     def of(self, game: GameName) -> tuple[RuleSet, ...]:
         return tuple(kept for kept in self.sets if kept.game is game)

@@ -6,10 +6,9 @@ from urllib.parse import unquote
 
 from hanafuda import InvalidInput
 from hanafuda.reading import parse_json, read, require
-from hanafuda.record import require_version
 from ui.stored.rule_sets import RuleSet
 from ui.stored.saves import Save
-from ui.stored.shelf import as_text
+from ui.stored.shelf import as_text, require_format
 
 GAME_FORMAT = "hanafuda-game"
 RULES_FORMAT = "hanafuda-rules"
@@ -23,7 +22,7 @@ def game_document(save: Save) -> dict[str, object]:
 
 
 def read_game(document: dict[str, object]) -> Save:
-    save = Save.read(_of_format(document, GAME_FORMAT))
+    save = Save.read(require_format(document, GAME_FORMAT, VERSION))
     require(save.game.over, "the game in it is not finished")
     return save
 
@@ -33,12 +32,7 @@ def rules_document(rule_set: RuleSet) -> dict[str, object]:
 
 
 def read_rules(document: dict[str, object]) -> RuleSet:
-    return read(RuleSet, _of_format(document, RULES_FORMAT))
-
-
-def _of_format(document: dict[str, object], expected: str) -> dict[str, object]:
-    require(document.get("format") == expected, f'it has no "format": "{expected}"')
-    return require_version(document, VERSION)
+    return read(RuleSet, require_format(document, RULES_FORMAT, VERSION))
 
 
 def packed(document: dict[str, object]) -> str:

@@ -5,10 +5,10 @@ import json
 import zlib
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from hanafuda import HanafudaError, NewerFormat
-from hanafuda.reading import parse_json
+from hanafuda.reading import parse_json, read, require
 from hanafuda.record import require_version
 from ui.ports import Storage, StorageRefused
 
@@ -38,7 +38,14 @@ class Aside(NamedTuple):
 
 
 def as_text(document: object) -> str:
-    return json.dumps(document, separators=(",", ":"))
+    """A dataclass is written as its fields."""
+    return json.dumps(document, separators=(",", ":"), default=vars)
+
+
+def require_format(document: dict[str, object], name: str, newest: int) -> dict[str, object]:
+    """For a file or a link, which has to say what it is."""
+    require(document.get("format") == name, f'it has no "format": "{name}"')
+    return require_version(document, newest)
 
 
 def opened(data: object, reader: Reader[T]) -> T:
@@ -135,3 +142,16 @@ class Shelf:
             raise StorageRefused
         self._storage.set(self._prefix + key, text)
         self._seen[key] = text
+
+
+class Shelved:
+    """A dataclass that is one document on the shelf, and is its defaults where there is none."""
+
+    KEY: ClassVar[str]
+
+    @classmethod
+    def load(cls, shelf: Shelf) -> Self:
+        return shelf.load(cls.KEY, lambda data: read(cls, data)) or cls()
+
+    def store(self, shelf: Shelf) -> None:
+        shelf.store(self.KEY, vars(self))

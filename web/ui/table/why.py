@@ -34,9 +34,7 @@ def why_paid(which: str, variant: Variant) -> Html:
     """`which` is a payment's place in the settlement, or `gratuity`."""
     if isinstance(variant, SuharaVariant):
         assert variant.view.result
-        title, content, section = suhara_why.explained(
-            which, variant.view.result, dict(enumerate(variant.view.piles)), variant.cast.name
-        )
+        title, content, section = suhara_why.explained(which, variant.view.result, variant.view.piles, variant.cast)
     else:
         assert isinstance(variant, KoiKoiVariant)
         title, content, section = variant.result()[0], _koikoi(variant), "yaku"

@@ -1,6 +1,6 @@
 """Suhara-bana's accounts, itemised: a hand's settlement and the final count."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from hanafuda.suharabana.game import SuharaView
 from hanafuda.suharabana.ledger import Ledger
@@ -26,9 +26,11 @@ def gratuity_in_words(result: HandResult, cast: Cast) -> str | None:
     return t("told.gratuity", name=cast.name(result.gratuity.index(gift)), amount=gift) if gift else None
 
 
-def payment_in_words(payment: Payment, name: Callable[[int], str]) -> str:
+def payment_in_words(payment: Payment, cast: Cast) -> str:
     amount = stones.amount_in_words(payment.paid)
-    return t("told.paid", payer=name(payment.payer), payee=name(payment.payee), amount=amount, cause=cause(payment))
+    return t(
+        "told.paid", payer=cast.name(payment.payer), payee=cast.name(payment.payee), amount=amount, cause=cause(payment)
+    )
 
 
 def result_in_words(view: SuharaView, cast: Cast) -> list[str]:
@@ -39,7 +41,7 @@ def result_in_words(view: SuharaView, cast: Cast) -> list[str]:
         t("told.total", name=cast.name(seat), points=points, hai=hai_count(hai))
         for seat, points, hai in zip(tally.order, tally.points, tally.hai, strict=True)
     )
-    payments = (t("sentence.end", text=payment_in_words(payment, cast.name)) for payment in result.settlement.payments)
+    payments = (t("sentence.end", text=payment_in_words(payment, cast)) for payment in result.settlement.payments)
     return [*totals, *payments, *notes(result, view.ledger, view.turn, cast)]
 
 

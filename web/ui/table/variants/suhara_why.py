@@ -1,6 +1,6 @@
 """Why a payment of Suhara-bana is what it is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Sequence
 
 from hanafuda.cards import Cards
 from hanafuda.suharabana.ledger import GRATUITY_FROM_OTHERS, GRATUITY_FROM_PLAYER
@@ -8,6 +8,7 @@ from hanafuda.suharabana.result import HandResult
 from hanafuda.suharabana.rules import Method
 from hanafuda.suharabana.settlement import Cause, Payment
 from hanafuda.suharabana.yaku import MIMU, POINTS
+from ui.cast import Cast
 from ui.markup import Content, Html, h
 from ui.pictures import spread
 from ui.table.variants import stones
@@ -17,39 +18,32 @@ from ui.words import hai_count, listed, t
 _SECTIONS = {Cause.CHASE: "chase", Cause.FUKE: "fuke", Cause.NASHI_BUKE: "fuke", Cause.HANTO: "hanto"}
 
 
-def explained(
-    which: str, result: HandResult, piles: Mapping[int, Cards], name: Callable[[int], str]
-) -> tuple[str, Content, str]:
+def explained(which: str, result: HandResult, piles: Sequence[Cards], cast: Cast) -> tuple[str, Content, str]:
     """A title, the explanation, and the section of the heritage page that has the rule."""
     if which == "gratuity":
         text = t("why.gratuity", players=GRATUITY_FROM_PLAYER, others=GRATUITY_FROM_OTHERS)
         return t("sheet.gratuity"), (h("p", text), spread(MIMU.cards)), "yaku"
     payment, tally = result.settlement.payments[int(which)], result.tally
     payer, payee, cause = payment.payer, payment.payee, payment.cause
-    netted = cause is Cause.YAKU and tally.method is Method.OLD
+    netted = _is_netted(payment, result)
     exhibits: Content
     if cause in (Cause.YAKU, Cause.HANTO):
         seats = (payee, payer) if cause is Cause.YAKU and not netted else tally.order
-        exhibits = (_yaku(result, seat, name(seat)) for seat in seats)
+        exhibits = (_yaku(result, seat, cast.name(seat)) for seat in seats)
     else:
         seats = (payer, payee) if cause is Cause.POINTS else (payer,) if cause is Cause.CHASE else (payee,)
-        exhibits = (_points(result, seat, name(seat), piles.get(seat, ())) for seat in seats)
-    content = (
-        h("p", reason(payment, result, name)),
-        h("p", t("why.forgiven", name=name(payer))) if payment.paid < payment.owed else None,
-        exhibits,
-    )
-    return payment_in_words(payment, name), content, "old" if netted else _SECTIONS.get(cause, "settlement")
+        exhibits = (_points(result, seat, cast.name(seat), piles[seat]) for seat in seats)
+    content = (h("p", reason) for reason in reasons(payment, result, cast)), exhibits
+    return payment_in_words(payment, cast), content, "old" if netted else _SECTIONS.get(cause, "settlement")
 
 
-def reason(payment: Payment, result: HandResult, name: Callable[[int], str]) -> str:
-    tally, cause = result.tally, payment.cause
+def reasons(payment: Payment, result: HandResult, cast: Cast) -> Iterator[str]:
+    tally = result.tally
     points, hai = dict(zip(tally.order, tally.points, strict=True)), dict(zip(tally.order, tally.hai, strict=True))
-    netted = cause is Cause.YAKU and tally.method is Method.OLD
-    return t(
-        f"why.cause.{'old' if netted else cause}",
-        payer=name(payment.payer),
-        payee=name(payment.payee),
+    yield t(
+        f"why.cause.{'old' if _is_netted(payment, result) else payment.cause}",
+        payer=cast.name(payment.payer),
+        payee=cast.name(payment.payee),
         payer_points=points.get(payment.payer),
         payee_points=points.get(payment.payee),
         payer_hai=hai_count(hai.get(payment.payer, 0)),
@@ -63,6 +57,12 @@ def reason(payment: Payment, result: HandResult, name: Callable[[int], str]) -> 
         one_asked=stones.amount_in_words(tally.stake.chase_penalty(1)),
         owed=stones.amount_in_words(payment.owed),
     )
+    if payment.paid < payment.owed:
+        yield t("why.forgiven", name=cast.name(payment.payer))
+
+
+def _is_netted(payment: Payment, result: HandResult) -> bool:
+    return payment.cause is Cause.YAKU and result.tally.method is Method.OLD
 
 
 def _points(result: HandResult, seat: int, name: str, pile: Cards) -> Html:

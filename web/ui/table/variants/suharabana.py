@@ -153,7 +153,7 @@ class SuharaVariant(Variant):
         )
         for payment in result.settlement.payments:
             scene = scene.paying(payment.payer, payment.payee, payment.paid)
-            caption = suhara_sheets.payment_in_words(payment, self.cast.name)
+            caption = suhara_sheets.payment_in_words(payment, self.cast)
             flying = (Entrance("received", f"purse-{payment.payer}"),)
             yield Beat(scene, 600, 650, caption, flying, received=(payment.payee, payment.paid), sound="stones")
         for seat in ledger.borrowers:
