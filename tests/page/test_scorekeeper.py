@@ -83,6 +83,7 @@ def test_a_correction_that_ends_the_game_keeps_the_later_hands(device):
     text = device.act("sheet").text
     assert "はな won" in text and "kept, but not counted" in text and "next-hand" not in device.values("data-act")
     typed(device.act("hand 0").act("correct 0"), s0="150").act("settle")
+    assert "put the plates right" not in device.text
     assert ledger(device).stones == (56, 49, 45, 50)
 
 

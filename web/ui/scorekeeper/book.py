@@ -85,9 +85,10 @@ class Book:
 
     def settle(self, hand: SettledHand) -> None:
         evening, entry = self.evening, hand.entry.completed(hand.result.tally.order)
-        draft, before = evening.draft if evening.correction else None, self.ledger.stones
+        draft, before, had_stopped = evening.draft if evening.correction else None, self.ledger.stones, self.fault
         self.keep(replace(evening, hands=put(evening.hands, self.index, entry), draft=draft, correction=None))
-        if evening.correction and not self.fault:
+        # A count that had stopped short says nothing of what lies on the plates.
+        if evening.correction and not (had_stopped or self.fault):
             self.mended = tuple(now - was for now, was in zip(self.ledger.stones, before, strict=True))
 
     def strike(self, index: int) -> None:
