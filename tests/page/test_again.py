@@ -33,6 +33,14 @@ def dealt(game):
     return [(positions[start].current.hands, positions[start].current.field) for start in positions.starts]
 
 
+def test_luck_and_skill_adds_up_to_the_margin_and_calls_it_that(device):
+    save = finished("koikoi")
+    own, other = save.scorecard.scores
+    assert other, "in a tally, the margin is then not the score"
+    text = at_the_end(device, "koikoi").act(f"review {save.id}").text
+    assert "Your margin in points" in text and f"Result {tenths(10 * (own - other))}" in text
+
+
 @pytest.mark.parametrize("name", RULES)
 def test_the_same_deals_again_are_the_same_and_count_for_nothing(device, name):
     before = at_the_end(device, name).storage["results"]

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hanafuda import KoiKoiRules, SuharaRules
+from hanafuda.games.catalogue import new_game
 from hanafuda.games.suharabana.scoring import Entry, Take
 from hanafuda.players import Level
 from tests.page.test_export_and_import import export, imported
@@ -20,12 +21,13 @@ from ui.screens.data.merging import Merge
 from ui.screens.scorekeeper.evening import MOST_EVENINGS, Evening, PastEvenings
 from ui.storage import finished, rating, results
 from ui.storage.days import Days, days_before
-from ui.storage.documents import Documents
+from ui.storage.documents import Aside, Documents
 from ui.storage.finished import Finished
 from ui.storage.memory import MemoryStorage
 from ui.storage.results import Results
 from ui.storage.rule_sets import MOST_SETS, RuleSet, RuleSets
 from ui.storage.saved_data import SavedData
+from ui.storage.saves import Purpose, Save
 from ui.storage.solved import Solved
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -36,6 +38,11 @@ HAYATE = Setup(KoiKoiRules.of_preset("hayate"))
 @functools.cache
 def ended(is_won):
     return find(HAYATE, lambda game: game.over and (0 in game.outcome.winners) == is_won)
+
+
+@functools.cache
+def dealt():
+    return Save.of(HAYATE, new_game(HAYATE.rules, 1))
 
 
 def sheet(began, hands):
@@ -54,13 +61,36 @@ class Browser:
         kinds = (Results, Finished, Days, Solved, RuleSets, PastEvenings)
         return {kind.KEY: kind.load(self.documents) for kind in kinds} | {"results": self.record}
 
+    def export(self):
+        """The file, with the unfinished game if there is one."""
+        backup.exported(self.documents)
+        return self.file() | self.unfinished | {"results": replace(self.data.results, device="")}
+
+    @property
+    def unfinished(self):
+        save = self.data.save_of("koikoi")
+        return {"koikoi": save} if save and not save.game.over else {}
+
+    def begin(self, game_id, **fields):
+        save = dealt()._replace(id=game_id, **fields)
+        self.data.keep(self.data.claim(save.key)[0], save)
+        return save
+
+    def finish(self, save, is_won):
+        self.data.keep(self.data.claim(save.key)[0], save._replace(game=ended(is_won).game))
+
+    def play(self, game_id, is_won=True, **fields):
+        self.finish(self.begin(game_id, **fields), is_won)
+
     @property
     def record(self):
-        return replace(self.data.results, device="")
+        """The record, less what it says of this browser alone."""
+        return replace(self.data.results, device="", last_counted=())
 
     def take(self, file):
         aside = [document for _, document in backup.kept_aside(self.documents)]
-        self.documents.replace(Merge(self.file() | {"results": self.data.results}, file, aside).texts())
+        present = self.file() | self.unfinished | {"results": self.data.results}
+        self.documents.replace(Merge(present, file, aside).texts())
         return self
 
     def copy(self):
@@ -86,15 +116,24 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
     monkeypatch.setattr("time.time", lambda: clock[0])
     monkeypatch.setattr(Finished, "checked", classmethod(lambda cls, data: cls(tuple(data["games"]))))
     browsers, files = [Browser(), Browser()], []
-    games, days, puzzles, sets, sheets = Counter(), {}, set(), set(), set()
+    ends, days, puzzles, sets, sheets = {}, {}, set(), set(), set()
 
-    for step in range(60):
+    def finish(browser, save):
+        browser.finish(save, is_won := chance.random() < 0.5)
+        ends[save.id] = min((save.setup.level, is_won), ends.get(save.id, (save.setup.level, True)))
+
+    for step in range(80):
         clock[0] += chance.randrange(-50, 300)  # two devices' clocks disagree
         browser, deed = chance.choice(browsers), chance.random()
         if deed < 0.4:
-            is_won, level = chance.random() < 0.5, chance.choice([*Level])
-            browser.data.count(ended(is_won)._replace(id=f"game-{step}", setup=HAYATE._replace(level=level)), False)
-            games.update({(level, "games"): 1, (level, "won"): is_won})
+            if waiting := browser.unfinished.get("koikoi"):
+                finish(browser, waiting)
+            new = browser.begin(f"game-{step}", setup=HAYATE._replace(level=chance.choice([*Level])))
+            if chance.random() < 0.7:
+                finish(browser, new)
+        elif deed < 0.45:
+            if not browser.record.has_counted(challenge := f"deals-{chance.randrange(4)}"):
+                finish(browser, browser.begin(challenge, purpose=Purpose.CHALLENGE))
         elif deed < 0.5:
             date, gains = days_before("2027-01-09", chance.randrange(6)), (chance.randrange(9), 0, 0, 0)
             if not Days.load(browser.documents).on(date).gains:
@@ -110,9 +149,9 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
             sheets.add(new := sheet(step + 1, 1))
             browser.change(PastEvenings, lambda past, new=new: PastEvenings((*past.evenings, new)))
         elif deed < 0.8 or not files:
-            files.append(browser.file())
+            files.append(browser.export())
         else:
-            file, before = chance.choice(files), browser.record
+            file, before = chance.choice(files[-chance.choice((2, 80)) :]), browser.record
             once = browser.take(file).file(), browser.documents.keys("")
             assert (browser.take(file).file(), browser.documents.keys("")) == once, "twice is once"
             assert browser.record.games >= before.games
@@ -125,7 +164,8 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
         assert both.take(file).record == settled["results"], "an older file changes nothing"
 
     tallies = both.record.sums_at("koikoi").tallies
-    assert +Counter({(one.against, name): getattr(one, name) for one in tallies for name in ("games", "won")}) == +games
+    assert Counter({one.against: one.games for one in tallies}) == Counter(level for level, _ in ends.values())
+    assert Counter({one.against: one.won for one in tallies}) == Counter(level for level, won in ends.values() if won)
     assert {day.date: day.gains for day in settled["days"].days} == days and settled["days"].played == len(days)
     assert {*settled["puzzles"].solved} == puzzles and {*settled["evenings"].evenings} == sheets
     assert Counter(one.checked for one in settled["rules"].sets) == Counter(sets)
@@ -149,6 +189,56 @@ def test_a_game_that_was_finished_on_both_devices_counts_once_by_its_worse_end()
     record = winner.take(loser.file()).record
     assert (record.games, record.title.wins, record.rating_at("koikoi").games) == (1, (False,), 1)
     assert record.result_of("same").verdict == winner.data.finished("same").verdict == "lost"
+
+
+@pytest.mark.parametrize("later", [(0, 6), (6, 0), (6, 6)])
+@pytest.mark.parametrize("wins_at_home", [True, False])
+def test_a_game_that_was_carried_counts_once_however_long_ago_it_ended(short_lists, monkeypatch, later, wins_at_home):
+    monkeypatch.setattr(results, "MOST_COMMON", 0, raising=False)
+    home, away, alone = Browser(), Browser(), Browser()
+    save = home.begin("carried")
+    away.take(home.export()).finish(save, not wins_at_home)
+    home.finish(save, wins_at_home)
+    alone.play("carried", False)
+    for number, browser in enumerate([home] * later[0] + [away] * later[1]):
+        browser.play(f"game-{number}")
+        alone.play(f"game-{number}")
+    merged, whole = home.take(away.export()).record.sums_at("koikoi"), alone.record.sums_at("koikoi")
+    assert replace(merged, best=()) == replace(whole, best=())
+
+
+@pytest.mark.parametrize("way", ["export", "keep-for-good", "download", "settings"])
+def test_a_game_counts_as_carried_once_it_could_have_left_the_device(device, way):
+    device.open("speed=instant").act("start koikoi basic")
+    aside = Aside("koikoi", device.storage["koikoi"])
+    device.app.data.documents.put_aside(aside)
+    device.app.act(f"download {aside.key}" if way == "download" else way)
+    device.settle()
+    (result,) = device.open("speed=instant").act("settings").act("resign").act("yes").app.data.results.recent
+    assert result.reach == ("own" if way == "settings" else "carried")
+
+
+def test_a_game_from_format_1_counts_once_if_its_unfinished_copy_is_finished_elsewhere(short_lists, monkeypatch):
+    monkeypatch.setattr(results, "KEPT_OF_EACH_GAME", 10)
+    home, away = Browser(), Browser()
+    home.documents.replace({"results": json.dumps(json.loads(PHONE)["documents"]["results"])})
+    before, old = home.record.games, next(one for one in home.record.recent if one.game == "koikoi")
+    away.data.count(dealt()._replace(id=old.id).resigned(0))
+    for number in range(11):
+        home.play(f"game-{number}")
+    assert home.take(away.export()).record.games == before + 11
+
+
+def test_the_record_stops_growing_where_no_game_is_carried(short_lists, monkeypatch):
+    monkeypatch.setattr(results, "MOST_COMMON", 3)
+    browser, files = Browser(), []
+    for number in range(12):
+        browser.play(f"game-{number}")
+        browser.play(f"deals-{number}", purpose=Purpose.CHALLENGE)
+        files.append(browser.export())
+    record = browser.record
+    assert (record.games, len(record.recent), len(record.older), len(record.totals)) == (24, 4, 3, 2)
+    assert all(browser.take(file).record == record for file in files)
 
 
 def test_a_streak_joins_across_devices():
@@ -199,8 +289,6 @@ def test_format_2_is_imported_whole_and_exported_again_unchanged(device):
     )
     settings = expected["documents"].pop("preferences")
     assert exported["documents"].pop("preferences").items() >= settings.items(), "newer settings may join them"
-    for result in expected["documents"]["results"]["recent"]:
-        result |= {"others": [], "stood_in": False}
     assert exported == expected
 
 

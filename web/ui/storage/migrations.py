@@ -7,7 +7,6 @@ import contextlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import reduce
 from typing import Any, NamedTuple
 
 from hanafuda.engine.parsing import read
@@ -153,7 +152,7 @@ def _life_from_kept_games(game: str, results: list[_Result1], sibling: Sibling, 
             opponent = strength_of(game, setup.level, save.game.seats - 1)
             before, rating = rating, rating.after(Scored(save.id, result.ended, earned, result.ended, opponent))
             additions[result.id]["rating_change"] = round(rating.value) - round(before.value)
-    sums = reduce(Sums.plus, all_sums, Sums())
+    sums = Sums.total(all_sums)
     return _Life1(game, sums.tallies, sums.risks, sums.risks_paid, sums.best, rating)
 
 

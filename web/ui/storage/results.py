@@ -1,14 +1,15 @@
 """A person's record: the latest results, the totals, the ratings and the title.
 
 Two records can be merged, in either order and any number of times, with the same outcome. For that, each device's
-games are summed apart from every other's, and the latest are kept one by one.
+games are summed apart from every other's. The latest are kept one by one, and so are those that another device may
+have finished too, since nothing can be taken out of a sum.
 """
 
 import time
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from enum import StrEnum
 
 from hanafuda.engine.parsing import require, require_between
 from hanafuda.games.catalogue import GAMES, require_game
@@ -24,11 +25,24 @@ from ui.storage.sums import Sums
 from ui.storage.title import TitleMatches
 
 KEPT_OF_EACH_GAME = 20
+MOST_COMMON = 400
+"""How many results of `Reach.COMMON` are kept one by one after they have left `recent`."""
 MOST_TOTALS = 1000
 EARLIER = ""
-"""The device of games from format version 1. Its totals include its games in `recent`, and may overlap another's."""
+"""The device of games from format version 1. Its totals include all its results, and may overlap another's."""
 
 _NO_SUMS, _NO_MATCHES = Sums(), TitleMatches()
+
+
+class Reach(StrEnum):
+    """Whether another device may have an end of the same game."""
+
+    OWN = "own"
+    """No: the game was begun here, and never left."""
+    COMMON = "common"
+    """Any device that plays it gives it this id: it is a deal of the day, a challenge or a game with friends."""
+    CARRIED = "carried"
+    """It was exported or imported before it ended, or may have been."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +74,7 @@ class Result:
     """The names of the other people who played, with "" for one who gave none."""
     stood_in: bool = False
     """Whether a computer played part of the game for the person."""
+    reach: Reach = Reach.CARRIED
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -72,13 +87,14 @@ class Result:
 
 @dataclass(frozen=True)
 class Totals:
-    """The sums of one device's games of one kind that have left `recent`."""
+    """The sums of one device's games of one kind and one reach that are no longer kept one by one."""
 
     game: str
     device: str
     through: int = 0
     """The `order` of the last of those games."""
     sums: Sums = _NO_SUMS
+    reach: Reach = Reach.OWN
 
     def __post_init__(self) -> None:
         require_game(self.game)
@@ -90,6 +106,8 @@ class Results(Document):
 
     recent: tuple[Result, ...] = ()
     """The latest results, oldest first."""
+    older: tuple[Result, ...] = ()
+    """The results that have left `recent`, and that another device's end of the same game may yet overrule."""
     totals: tuple[Totals, ...] = ()
     ratings: tuple[RatingHistory, ...] = ()
     title: TitleMatches = _NO_MATCHES
@@ -101,6 +119,8 @@ class Results(Document):
     def __post_init__(self) -> None:
         for game in GAMES:
             require_at_most(f"recent of {game}", [one for one in self.recent if one.game == game], KEPT_OF_EACH_GAME)
+        require(all(one.reach is not Reach.OWN for one in self.older), "older holds a game that was never shared")
+        require_at_most("older", [one for one in self.older if one.reach is Reach.COMMON], MOST_COMMON)
         require_at_most("totals", self.totals, MOST_TOTALS)
         require_at_most("ratings", self.ratings, len(GAMES))
         require_at_most("last_counted", self.last_counted, len(PLACES))
@@ -118,9 +138,10 @@ class Results(Document):
         return next((result for result in self.standing if result.id == game_id), None)
 
     def sums_at(self, game: str) -> Sums:
-        totals = [one.sums for one in self.totals if one.game == game]
-        latest = [one.sums for one in self.standing if one.game == game and one.device != EARLIER]
-        return reduce(Sums.plus, totals + latest, Sums())
+        ends = [one for one in self._ends if one.game == game]
+        in_totals = {one.id for one in ends if one.device == EARLIER}
+        apart = [one.sums for one in ends if not one.overruled and one.id not in in_totals]
+        return Sums.total([one.sums for one in self.totals if one.game == game] + apart)
 
     def rating_at(self, game: str) -> Rating:
         return self._history(game).rating
@@ -131,15 +152,14 @@ class Results(Document):
         return any(result.verdict in ends and result.id != but for result in self.recent)
 
     def has_counted(self, game_id: str) -> bool:
-        ids = [result.id for result in self.recent] + [game.id for game in self._scored]
+        ids = [result.id for result in self._ends] + [game.id for game in self._scored]
         return game_id in ids or game_id in dict(self.last_counted).values()
 
     def holds(self, result: Result) -> bool:
         """Whether another record's result is in this one too, by itself or in the totals."""
-        own = _by_device(self.totals).get((result.game, result.device))
-        return self.has_counted(result.id) or bool(own and result.order <= own.through)
+        return self.has_counted(result.id) or _is_summed(result, _by_key(self.totals))
 
-    def counting(self, save: Save, is_in_its_place: bool = True) -> "Results":
+    def counting(self, save: Save, reach: Reach = Reach.OWN, is_in_its_place: bool = True) -> "Results":
         """The record with this game in it, if the game is over. One between devices has no place."""
         if not save.game.over or self.has_counted(save.id):
             return self
@@ -163,8 +183,9 @@ class Results(Document):
             Sums.of(save, now),
             others=tuple(name for seat, name in enumerate(setup.names) if name is not None and seat != setup.people[0]),
             stood_in=bool(save.missed),
+            reach=reach,
         )
-        results = replace(results._keeping((*self.recent, result), self.totals), device=device)
+        results = replace(results._keeping((*self._ends, result), self.totals), device=device)
         return results.noting(save) if is_in_its_place else results
 
     def noting(self, save: Save) -> "Results":
@@ -177,21 +198,23 @@ class Results(Document):
 
     def merged(self, other: "Results") -> "Results":
         """Merge two records. Raises `InvalidInput` if they come from more devices than a record can hold."""
-        recent = _with_overruling((*self.recent, *other.recent))
-        totals = _fullest((*self.totals, *other.totals, *_totals_of_earlier(recent)))
+        ends = _with_overruling((*self._ends, *other._ends))
+        totals = _fullest((*self.totals, *other.totals, *_totals_of_earlier(ends)))
         # Each result may yet need totals of its own, and so may this device's next games.
-        require_at_most("totals", totals, MOST_TOTALS - len(recent) - len(GAMES))
-        through = {(one.game, one.device): one.through for one in totals}
-        unsummed = [
-            one for one in recent if one.order > through.get((one.game, one.device), 0) or one.device == EARLIER
-        ]
+        to_come = {_key_of(one) for one in ends} - totals.keys()
+        require_at_most("totals", totals, MOST_TOTALS - len(to_come) - len(GAMES) * len(Reach))
         rated = {history.game for history in (*self.ratings, *other.ratings)}
         return replace(
-            self._keeping(unsummed, totals),
+            self._keeping((one for one in ends if not _is_summed(one, totals)), totals.values()),
             ratings=tuple(self._history(game).merged(other._history(game)) for game in GAMES if game in rated),
             title=self.title.merged(other.title),
             last_counted=tuple(sorted((dict(other.last_counted) | dict(self.last_counted)).items())),
         )
+
+    @property
+    def _ends(self) -> tuple[Result, ...]:
+        """Every result that is kept by itself."""
+        return self.older + self.recent
 
     @property
     def _scored(self) -> list[Scored]:
@@ -216,22 +239,43 @@ class Results(Document):
         return replace(self, title=title, ratings=tuple(ratings[game] for game in GAMES if game in ratings))
 
     def _keeping(self, results: Iterable[Result], totals: Iterable[Totals]) -> "Results":
-        """The record with the latest of these results, and the others added to their devices' totals."""
-        ordered = sorted(results, key=lambda result: (result.order, result.id, result.device))
-        left, by_device, recent = Counter(one.game for one in ordered), _by_device(totals), []
-        for result in ordered:
-            left[result.game] -= 1
-            if left[result.game] < KEPT_OF_EACH_GAME:
+        """The record with these results, each in `recent`, in `older` or in its device's totals."""
+        recent, older, summed = [], [], []
+        of_game, common = Counter[str](), 0
+        for result in sorted(results, key=lambda result: (result.order, result.id, result.device), reverse=True):
+            of_game[result.game] += 1
+            if of_game[result.game] <= KEPT_OF_EACH_GAME:
                 recent.append(result)
-            elif result.device != EARLIER:
-                key = result.game, result.device
-                sums = by_device.get(key, Totals(*key)).sums
-                by_device[key] = Totals(*key, result.order, sums if result.overruled else sums.plus(result.sums))
-        return replace(self, recent=tuple(recent), totals=tuple(by_device[key] for key in sorted(by_device)))
+            elif result.reach is Reach.CARRIED or (result.reach is Reach.COMMON and common < MOST_COMMON):
+                common += result.reach is Reach.COMMON
+                older.append(replace(result, rules=None, others=()))  # it is no longer shown
+            else:
+                summed.append(result)
+        return replace(self, recent=tuple(recent[::-1]), older=tuple(older[::-1]), totals=_adding(totals, summed[::-1]))
 
 
-def _by_device(totals: Iterable[Totals]) -> dict[tuple[str, str], Totals]:
-    return {(one.game, one.device): one for one in totals}
+_Key = tuple[str, str, Reach]
+
+
+def _key_of(one: Result | Totals) -> _Key:
+    return one.game, one.device, one.reach
+
+
+def _by_key(totals: Iterable[Totals]) -> dict[_Key, Totals]:
+    return {_key_of(one): one for one in totals}
+
+
+def _is_summed(result: Result, totals: dict[_Key, Totals]) -> bool:
+    return (key := _key_of(result)) in totals and result.order <= totals[key].through
+
+
+def _adding(totals: Iterable[Totals], oldest_first: Iterable[Result]) -> tuple[Totals, ...]:
+    by_key = _by_key(totals)
+    for result in oldest_first:
+        before = by_key.get(key := _key_of(result), Totals(result.game, result.device, reach=result.reach))
+        sums = before.sums if result.overruled else Sums.total((before.sums, result.sums))
+        by_key[key] = replace(before, through=result.order, sums=sums)
+    return tuple(by_key[key] for key in sorted(by_key))
 
 
 def _with_overruling(results: Iterable[Result]) -> list[Result]:
@@ -246,24 +290,24 @@ def _with_overruling(results: Iterable[Result]) -> list[Result]:
     return [*ends.values()]
 
 
-def _totals_of_earlier(recent: Iterable[Result]) -> Iterable[Totals]:
+def _totals_of_earlier(results: Iterable[Result]) -> Iterable[Totals]:
     """Yield the totals of the results from format version 1 that are known by their ids.
 
     However old totals overlap, there were at least that many games.
     """
-    earlier = [result for result in recent if result.device == EARLIER]
+    earlier = [result for result in results if result.device == EARLIER]
     for game in {result.game for result in earlier}:
-        yield Totals(game, EARLIER, sums=reduce(Sums.plus, (one.sums for one in earlier if one.game == game)))
+        yield Totals(game, EARLIER, sums=Sums.total(one.sums for one in earlier if one.game == game))
 
 
-def _fullest(totals: Iterable[Totals]) -> list[Totals]:
-    """Return the totals that go furthest, for each device and game."""
-    fullest: dict[tuple[str, str], Totals] = {}
+def _fullest(totals: Iterable[Totals]) -> dict[_Key, Totals]:
+    """Return the totals that go furthest, for each game, device and reach."""
+    fullest: dict[_Key, Totals] = {}
     for one in totals:
-        other = fullest.get(key := (one.game, one.device), one)
+        other = fullest.get(key := _key_of(one), one)
         if one.device == EARLIER:
             fullest[key] = replace(one, sums=one.sums.or_larger(other.sums))
         else:
             # Of two that go equally far, the one with fewer games knew that some were overruled.
             fullest[key] = max(one, other, key=lambda totals: (totals.through, -totals.sums.games, as_text(totals)))
-    return [*fullest.values()]
+    return fullest

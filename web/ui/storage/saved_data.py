@@ -3,13 +3,14 @@
 import time
 
 from ui.base.routes import FIRST_HAND
+from ui.storage.at_home import AtHome
 from ui.storage.challenges import Challenges, Played
 from ui.storage.days import Days
 from ui.storage.documents import Claim, Documents
 from ui.storage.finished import Finished
 from ui.storage.migrations import games_replayed
 from ui.storage.preferences import Preferences
-from ui.storage.results import Results
+from ui.storage.results import Reach, Results
 from ui.storage.saves import DAILY, PLACES, REMATCH, Purpose, Save, deals_id
 
 
@@ -75,7 +76,10 @@ class SavedData:
         """Store a game, and count it if it is over. False, with nothing stored, if another tab got there first."""
         if not claim.write(save.document()):
             return False
+        _, before = self._replayed.get(save.key, (None, None))
         self._replayed[save.key] = claim.text, save
+        if save.is_recorded and not save.game.made and not (before and before.id == save.id):
+            AtHome.change(self.documents, lambda at_home: at_home.adding(save))
         self.count(save)
         return True
 
@@ -96,9 +100,15 @@ class SavedData:
             self.note_scorecard(save)
         if not self.results.has_counted(save.id):
             Finished.change(self.documents, lambda finished: finished.adding(save))
-            Results.change(self.documents, lambda results: results.counting(save, is_in_its_place))
+            reach = self._reach_of(save) if is_in_its_place else Reach.COMMON
+            Results.change(self.documents, lambda results: results.counting(save, reach, is_in_its_place))
 
     def note_scorecard(self, save: Save) -> None:
         """Remember how a finished game went, for when a friend's result on the same deals arrives."""
         played = Played(deals_id(save.setup, save.game.shuffler.seed), save.scorecard, int(time.time()))
         Challenges.change(self.documents, lambda challenges: challenges.adding(played))
+
+    def _reach_of(self, save: Save) -> Reach:
+        if not AtHome.load(self.documents).holds(save):
+            return Reach.CARRIED
+        return Reach.OWN if save.purpose is Purpose.GAME else Reach.COMMON

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from operator import add, or_
-from typing import Any
+from functools import reduce
+from operator import add
+from typing import TypeVar
 
 from hanafuda.engine.parsing import require, require_between
 from hanafuda.players import Level
 from ui.storage.limits import require_at_most, require_time
 from ui.storage.saves import Save, Verdict
+
+T = TypeVar("T")
 
 PEOPLE, UNKNOWN = "people", "unknown"
 OPPONENTS = (*Level, PEOPLE, UNKNOWN)
@@ -79,26 +82,32 @@ class Sums:
     def games(self) -> int:
         return sum(tally.games for tally in self.tallies)
 
-    def plus(self, other: "Sums") -> "Sums":
-        """The sums of two sets of games that have none in common."""
-        return self._combined(other, add, add)
+    @classmethod
+    def total(cls, parts: Iterable["Sums"]) -> "Sums":
+        """The sums of sets of games that have none in common."""
+        return _combined([*parts], add)
 
     def or_larger(self, other: "Sums") -> "Sums":
         """The larger of each figure, for two sets of games that may overlap."""
-        return self._combined(other, max, or_)
+        return _combined([self, other], max)
 
-    def _combined(self, other: "Sums", numbers: Callable[[int, int], int], counters: Callable[..., Any]) -> "Sums":
-        games, won = (
-            counters(*(Counter({one.against: getattr(one, figure) for one in sums.tallies}) for sums in (self, other)))
-            for figure in ("games", "won")
-        )
-        return Sums(
-            tuple(Tally(against, games[against], won[against]) for against in OPPONENTS if against in games),
-            numbers(self.risks, other.risks),
-            numbers(self.risks_paid, other.risks_paid),
-            _best_of(counters(Counter(self.best), Counter(other.best)).elements()),
-            tuple(sorted(counters(Counter(dict(self.yaku)), Counter(dict(other.yaku))).items()))[:_MOST_YAKU],
-        )
+
+def _combined(parts: list[Sums], join: Callable[[int, int], int]) -> Sums:
+    def joined(numbers: Iterable[tuple[T, int]]) -> Counter[T]:
+        by_key = Counter[T]()
+        for key, number in numbers:
+            by_key[key] = join(by_key[key], number)
+        return by_key
+
+    games = joined((tally.against, tally.games) for part in parts for tally in part.tallies)
+    won = joined((tally.against, tally.won) for part in parts for tally in part.tallies)
+    return Sums(
+        tuple(Tally(against, games[against], won[against]) for against in OPPONENTS if games[against]),
+        reduce(join, (part.risks for part in parts), 0),
+        reduce(join, (part.risks_paid for part in parts), 0),
+        _best_of(joined((hand, part.best.count(hand)) for part in parts for hand in {*part.best}).elements()),
+        tuple(sorted(joined(made for part in parts for made in part.yaku).items()))[:_MOST_YAKU],
+    )
 
 
 def tally_of(against: str, verdict: Verdict) -> Tally:

@@ -11,6 +11,7 @@ from hanafuda.errors import HanafudaError
 from ui.base.packing import as_text, packed, require_format, unpacked
 from ui.base.pasted import fragment_parts
 from ui.screens.scorekeeper.evening import Evening, PastEvenings
+from ui.storage.at_home import AtHome
 from ui.storage.challenges import Challenges
 from ui.storage.days import Days
 from ui.storage.documents import Aside, Document, Documents, Reader, opened, text_of
@@ -123,7 +124,8 @@ def read_backup(data: dict[str, object]) -> Backup:
 
 
 def _export(stored: Documents) -> dict[str, object]:
-    """Return the export's document. It leaves out the tables with friends, which hold keys and hidden cards."""
+    """Make the export's document. It leaves out the tables with friends, which hold keys and hidden cards."""
+    AtHome.note_export(stored)
     documents = {name: json.loads(text_of_document(document)) for name, document in readable(stored).items()}
     documents.get(Results.KEY, {}).pop("device", None)
     aside = [item._asdict() for item in stored.aside() if not item.name.startswith(TABLE)]

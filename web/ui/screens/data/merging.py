@@ -16,7 +16,7 @@ from ui.storage.days import Days
 from ui.storage.documents import Aside, Document
 from ui.storage.finished import Finished
 from ui.storage.preferences import Preferences
-from ui.storage.results import Results
+from ui.storage.results import Reach, Results
 from ui.storage.rule_sets import MOST_SETS, RuleSets
 from ui.storage.saves import PLACES, Save, standing
 from ui.storage.solved import Solved
@@ -105,7 +105,7 @@ class Merge:
         counted = _one(self._incoming, Results).has_counted
         lone = [save for save in ended if save.is_recorded and not (counted(save.id) or results.has_counted(save.id))]
         for save in lone:
-            self.documents[Results.KEY] = results = results.counting(save, is_in_its_place=False)
+            self.documents[Results.KEY] = results = results.counting(save, Reach.CARRIED, is_in_its_place=False)
         return lone
 
     def _merge_place(self, place: str, prefers_the_file: bool) -> None:

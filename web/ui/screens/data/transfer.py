@@ -15,6 +15,7 @@ from ui.screens.data.backup import Backup
 from ui.screens.data.dialogs import Fault
 from ui.screens.data.merging import Merge
 from ui.storage import sharing
+from ui.storage.at_home import AtHome
 from ui.storage.documents import Aside
 from ui.storage.saved_data import SavedData
 from ui.storage.saves import Save
@@ -87,6 +88,7 @@ class Transfers:
     def _deal_with(self, item: Aside, command: commands.Transfer) -> None:
         match command:
             case commands.Download():
+                AtHome.note_export(self._documents)
                 self._shell.page.download(dialogs.file_name(item), item.text)
             case commands.Discard():
                 self._shell.ask(dialogs.confirm_discard, partial(self._documents.remove, item.key))
