@@ -8,7 +8,7 @@ from hanafuda.engine.events import DrewForDeal, Event, Misdeal
 from hanafuda.engine.hand import Deal, seats_from
 from hanafuda.engine.shuffler import Shuffler
 from hanafuda.engine.yaku import Made
-from hanafuda.games.koikoi.events import Ending, HandResult, KoiKoiMisdeal
+from hanafuda.games.koikoi.events import DealtHand, Ending, HandResult, KoiKoiMisdeal
 from hanafuda.games.koikoi.rules import KoiKoiRules
 from hanafuda.games.koikoi.yaku import Score
 
@@ -45,22 +45,33 @@ def deal_cards(rules: KoiKoiRules, number: int, shuffler: Shuffler) -> tuple[Dea
 
 
 def dealt_win(hands: tuple[Cards, ...], dealer: int, rules: KoiKoiRules) -> HandResult | None:
+    """Return the result of a hand that ends as it is dealt."""
     if rules.dealt_hands is None:
         return None
     order = seats_from(dealer, rules.players)
-    sides = (order[0::2], order[1::2])
-    fours = [in_deck_order(of_months(months_with(4, hand), hand)) for hand in hands]
-
-    for side in sides:
-        if len(side) == 2 and all(fours[seat] for seat in side):
-            return _win(Ending.DOUBLE_TESHI, side[0], DOUBLE_TESHI_MON, fours[side[0]] + fours[side[1]])
-    for seat in sides[0] + sides[1]:
-        if fours[seat]:
-            return _win(Ending.TESHI, seat, rules.dealt_hands, fours[seat])
-        if len(months_with(2, hands[seat])) == 4:
-            return _win(Ending.KUTTSUKI, seat, rules.dealt_hands, in_deck_order(hands[seat]))
+    sides = [
+        [DealtHand(seat, yaku) for seat in seats if (yaku := _dealt_yaku(hands[seat], rules.dealt_hands))]
+        for seats in (order[0::2], order[1::2])
+    ]
+    if rules.both_dealt_draw and all(sides):
+        return HandResult(Ending.BOTH_DEALT, None, Score(), dealer, tied=(*sides[0], *sides[1]))
+    # Partners hold four cards each, so two winning hands on one side are both teshi.
+    match max(sides, key=len):
+        case [first, second]:
+            cards = first.yaku.cards + second.yaku.cards
+            return _win(first.seat, Made(Ending.DOUBLE_TESHI.value, DOUBLE_TESHI_MON, cards))
+        case [only]:
+            return _win(only.seat, only.yaku)
     return None
 
 
-def _win(ending: Ending, seat: int, mon: int, cards: Cards) -> HandResult:
-    return HandResult(ending, seat, Score((Made(ending.value, mon, cards),)), next_dealer=seat)
+def _dealt_yaku(hand: Cards, mon: int) -> Made | None:
+    if fours := months_with(4, hand):
+        return Made(Ending.TESHI.value, mon, in_deck_order(of_months(fours, hand)))
+    if len(months_with(2, hand)) == 4:
+        return Made(Ending.KUTTSUKI.value, mon, in_deck_order(hand))
+    return None
+
+
+def _win(seat: int, yaku: Made) -> HandResult:
+    return HandResult(Ending(yaku.id), seat, Score((yaku,)), next_dealer=seat)

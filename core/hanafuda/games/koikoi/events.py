@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from hanafuda.engine.events import Announcement, HandEnded
+from hanafuda.engine.yaku import Made
 from hanafuda.games.koikoi.yaku import Score
 
 
@@ -16,11 +18,19 @@ class Ending(StrEnum):
     TESHI = "teshi"
     DOUBLE_TESHI = "double-teshi"
     KUTTSUKI = "kuttsuki"
+    BOTH_DEALT = "both-dealt"
     PRIVILEGE = "privilege"
     DRAW = "draw"
 
 
-AS_DEALT = (Ending.TESHI, Ending.DOUBLE_TESHI, Ending.KUTTSUKI)
+AS_DEALT = (Ending.TESHI, Ending.DOUBLE_TESHI, Ending.KUTTSUKI, Ending.BOTH_DEALT)
+
+
+class DealtHand(NamedTuple):
+    """A seat that was dealt `teshi` or `kuttsuki`."""
+
+    seat: int
+    yaku: Made
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,8 @@ class HandResult(HandEnded):
     winner: int | None
     score: Score
     next_dealer: int
+    tied: tuple[DealtHand, ...] = ()
+    """The winning hands, where both sides were dealt one and that is a draw."""
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,8 @@ class KoiKoiView(View):
 
     def shown_by(self, seat: int) -> Cards:
         """Return the cards that a seat has shown of its hand, to its partner or for a win as dealt, and still holds."""
+        if self.result and self.result.tied:
+            return next((dealt.yaku.cards for dealt in self.result.tied if dealt.seat == seat), ())
         if self.result and self.result.ending in AS_DEALT:
             cards, winner = (
                 tuple(card for made in self.result.score.yaku for card in made.cards),

@@ -17,7 +17,6 @@ from hanafuda.games.koikoi.rules import KoiKoiRules, NobodyStops
 from hanafuda.games.koikoi.yaku import Score, made_yaku, score
 
 CARDS_SHOWN = 2
-PRIVILEGE_MON = 1
 
 
 def side_of(seat: int) -> int:
@@ -119,7 +118,7 @@ class KoiKoiHand(Hand):
 
     def _nobody_stopped(self) -> HandResult:
         if self.rules.nobody_stops is NobodyStops.PRIVILEGE:
-            privilege = Score((Made(Ending.PRIVILEGE.value, PRIVILEGE_MON, ()),))
+            privilege = Score((Made(Ending.PRIVILEGE.value, self.rules.privilege, ()),))
             return HandResult(Ending.PRIVILEGE, self.dealer, privilege, self.dealer)
         passes = self.rules.nobody_stops is NobodyStops.DEAL_PASSES
         return HandResult(Ending.DRAW, None, Score(), self._after_the_dealer if passes else self.dealer)

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import compress
 
 from hanafuda.engine.parsing import conform, require, require_between
 from hanafuda.engine.rules import ConflictingRules, Rules
 
 KUROTO_MON = range(5, 61)
+SAKE_YAKU = ("tsukimi", "hanami")
 
 
 class Sake(StrEnum):
@@ -40,11 +42,13 @@ class Conflict(StrEnum):
     NO_PARTNER = "no-partner"
     NO_SAKE = "no-sake"
     NO_CALLS = "no-calls"
+    CALLS_TWICE = "calls-twice"
+    NO_YAKU = "no-yaku"
 
 
 @dataclass(frozen=True)
 class Values:
-    """What each yaku is worth, in mon."""
+    """What each yaku is worth, in mon. A yaku that is worth 0 is not played."""
 
     goko: int = 15
     shiko: int = 10
@@ -62,7 +66,7 @@ class Values:
     def __post_init__(self) -> None:
         conform(self)
         for name, value in vars(self).items():
-            require_between(name, value, 1, 99)
+            require_between(name, value, 0, 99)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,10 +89,14 @@ class KoiKoiRules(Rules):
 
     extension: bool = True
     nobody_stops: NobodyStops = NobodyStops.DEALER_STAYS
+    privilege: int = 1
+    """What the dealer's privilege is worth, where `nobody_stops` grants it."""
     deal_in_turn: bool = False
     """Our addition: the deal passes after every hand, whoever won it."""
     dealt_hands: int | None = 1
     """What `teshi` and `kuttsuki` win. With None, four of a month in a hand is dealt again."""
+    both_dealt_draw: bool = False
+    """A hand in which both sides are dealt a win is a draw, and its dealer deals again."""
     redeal_three: bool = False
     """Three of a month on the field are dealt again too."""
 
@@ -98,7 +106,7 @@ class KoiKoiRules(Rules):
     """What a sake yaku is worth instead, once the side has called."""
     moon_viewing: bool = True
     blossom_viewing: bool = True
-    """Each sake yaku can be left out by itself."""
+    """False leaves one sake yaku out, as a value of 0 does."""
     rain_spoils: bool = False
     """雨流れ: a pile with the poet scores no sake yaku."""
     fog_spoils: bool = False
@@ -115,6 +123,8 @@ class KoiKoiRules(Rules):
     """The most calls in a hand, of both sides together."""
     call_bonus: bool = False
     """The winner's own k calls add k, and from the fourth multiply by k - 2 instead."""
+    call_multiplier: bool = False
+    """The winner's own k calls multiply by k + 1."""
     double_from: int | None = None
     double_against_call: bool = False
     """The score is doubled if the loser had called."""
@@ -125,6 +135,7 @@ class KoiKoiRules(Rules):
         require_between("mon", self.mon, 0, 999)
         require_between("bouts", self.bouts, 1, 9)
         require_between("hands", self.hands, 1, 99)
+        require_between("privilege", self.privilege, 1, 99)
         require_between("dealt_hands", self.dealt_hands, 1, 99)
         require_between("sake_after_call", self.sake_after_call, 1, 99)
         require_between("tsukifuda", self.tsukifuda, 1, 99)
@@ -143,8 +154,14 @@ class KoiKoiRules(Rules):
             raise ConflictingRules(Conflict.NO_PARTNER, "cards are shown only in pairs")
         if self.sake is Sake.OFF and self.sake_after_call:
             raise ConflictingRules(Conflict.NO_SAKE, "sake_after_call is set, but sake yaku are off")
-        if self.call_limit == 0 and (self.call_bonus or self.double_against_call or self.sake_after_call):
+        rewards_calls = self.call_bonus or self.call_multiplier or self.sake_after_call
+        if self.call_limit == 0 and (rewards_calls or self.double_against_call):
             raise ConflictingRules(Conflict.NO_CALLS, "an option rewards or punishes calls, but call_limit allows none")
+        if self.call_bonus and self.call_multiplier:
+            raise ConflictingRules(Conflict.CALLS_TWICE, "choose call_bonus or call_multiplier, not both")
+        others = (value for name, value in vars(self.values).items() if name not in SAKE_YAKU)
+        if not (any(others) or self.tsukifuda or (self.sake is Sake.ALONE and self.sake_yaku)):
+            raise ConflictingRules(Conflict.NO_YAKU, "values leaves no yaku to stop with")
 
     @classmethod
     def of_preset(
@@ -178,6 +195,12 @@ class KoiKoiRules(Rules):
             if self == replace(preset, players=self.players, show_cards=self.show_cards, mon=mon):
                 return name
         return None
+
+    @property
+    def sake_yaku(self) -> tuple[str, ...]:
+        """The sake yaku that are played."""
+        played = (self.moon_viewing and self.values.tsukimi, self.blossom_viewing and self.values.hanami)
+        return () if self.sake is Sake.OFF else tuple(compress(SAKE_YAKU, played))
 
     @property
     def hand_size(self) -> int:

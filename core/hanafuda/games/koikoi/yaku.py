@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from hanafuda.engine.cards import BLUE_RIBBONS, DRY_BRIGHTS, POETRY_RIBBONS, Card, Kind, of_kind, of_month
 from hanafuda.engine.yaku import Made, Yaku, completed, total
-from hanafuda.games.koikoi.rules import KoiKoiRules, Sake
+from hanafuda.games.koikoi.rules import SAKE_YAKU, KoiKoiRules, Sake
 
 BRIGHT_YAKU = ("goko", "shiko", "ame-shiko", "sanko")
-SAKE_YAKU = ("tsukimi", "hanami")
 COUNTING_YAKU = {"tane": ("inoshikacho",), "tan": ("akatan", "aotan"), "kasu": ()}
 """The yaku that grow by 1 with each further card, each with the sets that can absorb it."""
 
 
 @functools.lru_cache(maxsize=64)
 def table(rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Yaku, ...]:
-    """Return the yaku under these rules, for a side that has or has not called, in the hand of a month."""
+    """Return the yaku that are played, for a side that has or has not called, in the hand of a month."""
     values, brights = rules.values, of_kind(Kind.BRIGHT)
-    return (
+    rows = (
         Yaku.all_of("goko", values.goko, *brights),
         Yaku.all_of("shiko", values.shiko, *DRY_BRIGHTS),
         Yaku("ame-shiko", values.ame_shiko, brights, 4, key=Card.POET),
@@ -29,21 +28,27 @@ def table(rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Yak
         Yaku.all_of("akatan", values.akatan, *POETRY_RIBBONS),
         Yaku.all_of("aotan", values.aotan, *BLUE_RIBBONS),
         *([Yaku.all_of("tsukifuda", rules.tsukifuda, *of_month(month))] if rules.tsukifuda else ()),
-        Yaku("tane", values.tane, of_kind(Kind.ANIMAL), 5),
-        Yaku("tan", values.tan, of_kind(Kind.RIBBON), 5),
-        Yaku("kasu", values.kasu, of_kind(Kind.CHAFF) + ((Card.CUP,) if rules.cup_is_chaff else ()), 10),
+        *counting_yaku(rules),
+    )
+    return tuple(row for row in rows if row.value)
+
+
+def counting_yaku(rules: KoiKoiRules) -> tuple[Yaku, ...]:
+    """Return the rows of `COUNTING_YAKU`, played or not: a set that absorbs one counts its cards either way."""
+    return (
+        Yaku("tane", rules.values.tane, of_kind(Kind.ANIMAL), 5),
+        Yaku("tan", rules.values.tan, of_kind(Kind.RIBBON), 5),
+        Yaku("kasu", rules.values.kasu, of_kind(Kind.CHAFF) + ((Card.CUP,) if rules.cup_is_chaff else ()), 10),
     )
 
 
 def _sake_yaku(rules: KoiKoiRules, called: bool) -> Iterator[Yaku]:
-    if rules.sake is Sake.OFF:
-        return
     raised = rules.sake_after_call if called else None
     spoilers = {Card.POET: rules.rain_spoils, Card.PHOENIX: rules.fog_spoils}
     weather = tuple(card for card, spoils in spoilers.items() if spoils)
-    if rules.moon_viewing:
+    if "tsukimi" in rules.sake_yaku:
         yield Yaku("tsukimi", raised or rules.values.tsukimi, (Card.MOON, Card.CUP), 2, spoilt_by=weather)
-    if rules.blossom_viewing:
+    if "hanami" in rules.sake_yaku:
         yield Yaku("hanami", raised or rules.values.hanami, (Card.CURTAIN, Card.CUP), 2, spoilt_by=weather)
 
 
@@ -55,17 +60,16 @@ def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False, mo
 # A pile is scored after each turn and for each view, and has seldom changed.
 @functools.lru_cache(maxsize=16)
 def _made_yaku(held: frozenset[Card], rules: KoiKoiRules, called: bool, month: int) -> tuple[Made, ...]:
-    rows = {row.id: row for row in table(rules, called, month)}
-    if not (made := {yaku.id: yaku for yaku in completed(rows.values(), held)}):
+    if not (made := {yaku.id: yaku for yaku in completed(table(rules, called, month), held)}):
         return ()
 
     brights = sorted((made[name] for name in BRIGHT_YAKU if name in made), key=lambda yaku: -yaku.value)
     for lesser in brights[1:]:
         del made[lesser.id]
 
-    for name, absorbers in COUNTING_YAKU.items():
-        row, cards = rows[name], rows[name].held_in(held)
-        sets = [made[absorber] for absorber in absorbers if absorber in made and rules.sets_absorb]
+    for row in counting_yaku(rules):
+        name, cards = row.id, row.held_in(held)
+        sets = [made[absorber] for absorber in COUNTING_YAKU[name] if absorber in made and rules.sets_absorb]
         if sets:
             made.pop(name, None)
             further = tuple(card for card in cards if not any(card in yaku.cards for yaku in sets))
@@ -83,6 +87,7 @@ def _made_yaku(held: frozenset[Card], rules: KoiKoiRules, called: bool, month: i
 
 class BonusKind(StrEnum):
     CALLS = "calls"
+    CALL_MULTIPLIER = "call-multiplier"
     HIGH_TOTAL = "high-total"
     AGAINST_CALL = "against-call"
 
@@ -117,6 +122,8 @@ def score(pile: Iterable[Card], rules: KoiKoiRules, own_calls: int = 0, other_ca
         bonuses.append(Bonus(BonusKind.CALLS, times=own_calls - 2))
     elif rules.call_bonus and own_calls:
         bonuses.append(Bonus(BonusKind.CALLS, adds=own_calls))
+    if rules.call_multiplier and own_calls:
+        bonuses.append(Bonus(BonusKind.CALL_MULTIPLIER, times=1 + own_calls))
     if rules.double_from and total(yaku) >= rules.double_from:
         bonuses.append(Bonus(BonusKind.HIGH_TOTAL, times=2))
     if rules.double_against_call and other_calls:

@@ -7,9 +7,8 @@ from hanafuda.engine.cards import Cards, Kind, of_kind
 from hanafuda.engine.hand import captures, put
 from hanafuda.engine.moves import Verb
 from hanafuda.engine.yaku import total
-from hanafuda.games.koikoi.hand import PRIVILEGE_MON
 from hanafuda.games.koikoi.rules import KoiKoiRules, NobodyStops, Sake
-from hanafuda.games.koikoi.yaku import COUNTING_YAKU, made_yaku, score, table
+from hanafuda.games.koikoi.yaku import counting_yaku, made_yaku, score, table
 from hanafuda.players.fast.hand import SAID, FastHand, Option, Payoff
 from hanafuda.players.fast.layout import FIELD, NEXT_PILE, OWN_PILE, Layout, counting_mask, numbers
 
@@ -26,7 +25,7 @@ class Scorer:
         self._rules, self._month, rows = rules, month, table(rules, month=month)
         self._rows = [(counting_mask(row.cards), row.need) for row in rows]
         self._rows += {(counting_mask(row.spoilt_by), 1): None for row in rows if row.spoilt_by}
-        self._counted = [counting_mask(row.cards) for row in rows if row.id in COUNTING_YAKU]
+        self._counted = [counting_mask(row.cards) for row in counting_yaku(rules)]
         self._known: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def worth(self, pile: int, own_calls: int, other_calls: int = 0) -> tuple[int, int]:
@@ -123,7 +122,7 @@ class FastKoiKoi(FastHand):
             return
         self.over = True
         if self.rules.nobody_stops is NobodyStops.PRIVILEGE:
-            self.winning_side, self.mon = self.dealer & 1, PRIVILEGE_MON
+            self.winning_side, self.mon = self.dealer & 1, self.rules.privilege
 
     def _after_saying(self, option: Option) -> int | Payoff:
         side = self.turn & 1
