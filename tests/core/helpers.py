@@ -130,11 +130,11 @@ def koikoi_deck(*hands, field="", players=2):
     return stacked([16 // players] * players + [8], *hands, *[""] * (players - len(hands)), field)
 
 
-def koikoi_dealt(*decks, preset="basic", players=2, dealer=0, show_cards=False):
+def koikoi_dealt(*decks, preset="basic", players=2, dealer=0, show_cards=False, **options):
     """A match whose first decks are these."""
     draw = list(cards("cherry-1 moon grass-1")[: players - 1])
     draw.insert(dealer, Card.CURTAIN)
-    rules = KoiKoiRules.of_preset(preset, players=players, show_cards=show_cards)
+    rules = KoiKoiRules.of_preset(preset, players=players, show_cards=show_cards).changed(options)
     return KoiKoi.start(rules, Shuffler(0, (tuple(draw), *decks)))
 
 

@@ -45,6 +45,7 @@ RULES = [
     KoiKoiRules(players=4, show_cards=True),
     KoiKoiRules(sake="off", hands=2),
     KoiKoiRules(sake="alone", rain_spoils=True, fog_spoils=True, tsukifuda=4),
+    KoiKoiRules(values={"sanko": 0, "hanami": 0, "akatan": 0, "tane": 0}, sets_absorb=True, call_multiplier=True),
     SuharaRules(),
     SuharaRules(players=5, best_yaku_only=True),
     HanaAwaseRules(players=2, rain_spoils=True, chaff_worthless=True),

@@ -150,7 +150,8 @@ KOIKOI = {
     "preset-about.{}": PRESETS,
     "preset-origin.{}": [preset for page in PAGES.values() for preset in page.front_presets],
     "players.koikoi.{}": KoiKoiRules.seatings,
-    "conflict.{}": Conflict,
+    # One row chooses between the two ways to reward calls, so they never meet on the screen.
+    "conflict.{}": {*Conflict} - {Conflict.CALLS_TWICE},
 }
 
 SUHARABANA = {

@@ -1,17 +1,25 @@
 import json
-from dataclasses import asdict, fields
+import re
+from dataclasses import asdict, fields, replace
+from urllib.parse import parse_qs
 
 import pytest
 
-from hanafuda import HachiHachiRules, HanaAwaseRules, KoiKoiRules, SuharaRules
+from hanafuda import DECK, HachiHachiRules, HanaAwaseRules, KoiKoiRules, SuharaRules
 from hanafuda.games.catalogue import GAMES
 from hanafuda.games.koikoi.rules import PRESETS, Values
+from tests.core.helpers import cards, koikoi_dealt, koikoi_deck
 from tools.visit.positions import asked, find
+from ui.base.markup import join
 from ui.base.setup import Setup
 from ui.base.words import t
 from ui.games.catalogue import page_of
 from ui.storage import sharing
 from ui.storage.rule_sets import MOST_SETS, RuleSet
+from ui.storage.saves import Save
+from ui.storage.setup_links import query_for, with_house
+from ui.table.verdict_panel import verdict_panel
+from ui.widgets.seats import SeatNames
 
 
 def editing(device, game="koikoi", language="en"):
@@ -20,7 +28,8 @@ def editing(device, game="koikoi", language="en"):
 
 def test_every_option_is_on_the_screen_with_every_presets_value():
     names = {field.name for kind in (KoiKoiRules, Values) for field in fields(kind)} - {"values"}
-    assert page_of("koikoi").options.keys() == names
+    sharing_a_row = {"call_bonus", "call_multiplier", "moon_viewing", "blossom_viewing"}
+    assert page_of("koikoi").options.keys() == names - sharing_a_row | {"own_calls"}
     assert page_of("hachihachi").options.keys() == HachiHachiRules().options().keys()
     for kind in (SuharaRules, HanaAwaseRules):
         options = kind().options()
@@ -32,7 +41,8 @@ def test_every_option_is_on_the_screen_with_every_presets_value():
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("game", GAMES)
 def test_each_option_is_explained(device, game, language):
-    text = editing(device, game, language).text
+    editing(device, game, language)
+    text = (device.choose("nobody_stops", "privilege") if game == "koikoi" else device).text
     for option in page_of(game).options.values():
         assert option.yaku_of or " ".join(t(f"rule-about.{option.about or option.name}").split()) in text
 
@@ -55,6 +65,8 @@ def test_the_rules_are_in_the_record_and_the_guide_and_one_tap_away(device):
         ({"show_cards": "True"}, "no-partner"),
         ({"sake": "off", "sake_after_call": "3"}, "no-sake"),
         ({"call_limit": "0", "double_against_call": "True"}, "no-calls"),
+        ({"call_limit": "0", "own_calls": "multiply"}, "no-calls"),
+        ({field.name: "0" for field in fields(Values)}, "no-yaku"),
     ],
 )
 def test_rules_that_cannot_stand_are_refused_with_the_reason(device, changes, conflict):
@@ -63,6 +75,61 @@ def test_rules_that_cannot_stand_are_refused_with_the_reason(device, changes, co
         device.choose(name, value)
     assert t(f"conflict.{conflict}") in device.text
     assert not {"use-rules", "keep-rules", "send-rules"} & {*device.values("data-act")}
+
+
+def dealt_under(device):
+    return device.act("use-rules").act("deal").app.screen.save.setup.rules
+
+
+def test_one_row_chooses_what_the_winners_calls_do(device):
+    editing(device).choose("preset", "eight-rounds").choose("own_calls", "multiply")
+    assert dealt_under(device) == replace(PRESETS["eight-rounds"], call_bonus=False, call_multiplier=True)
+    assert "own calls Multiply" in device.act("drawer rules").text
+
+
+def test_an_option_that_has_no_effect_is_not_shown_and_makes_no_house_rules(device):
+    assert "privilege" not in editing(device).values("name")
+    device.choose("nobody_stops", "privilege").choose("privilege", "6").choose("both_dealt_draw", "True")
+    device.choose("nobody_stops", "dealer-stays").choose("dealt_hands", "None")
+    assert {"privilege", "both_dealt_draw"}.isdisjoint(device.values("name"))
+    assert dealt_under(device.choose("dealt_hands", "1")).preset == "basic"
+
+
+def test_a_viewing_that_its_switch_left_out_has_no_value_until_it_is_given_one(device):
+    rule_set = RuleSet.of("", KoiKoiRules(moon_viewing=False, blossom_viewing=False))
+    device.open("speed=instant", fragment=sharing.rules_fragment(rule_set)).choose("hanami", "4")
+    assert dealt_under(device) == KoiKoiRules(moon_viewing=False, values=Values(hanami=4))
+    assert "Moon Viewing None Blossom Viewing 4" in device.act("drawer rules").text
+
+
+def test_the_guide_says_nothing_of_yaku_that_are_not_played(device):
+    editing(device).choose("cup_is_chaff", "True").choose("both_ribbon_sets", "5").choose("rain_spoils", "True")
+    for name in ("goko", "shiko", "ame_shiko", "tsukimi", "hanami", "aotan", "kasu"):
+        device.choose(name, "0")
+    dealt_under(device)
+    guide = device.act("drawer yaku").dialog
+    assert "Three Brights" in guide
+    assert not re.search("Five Brights|[Vv]iewing|Blue Ribbons|Chaff|is chaff|Both ribbon|only the best", guide)
+
+
+def test_the_options_of_other_programs_travel_in_a_link_that_names_only_them():
+    changes = {"privilege": 6, "both_dealt_draw": True, "values": {"kasu": 0}, "call_multiplier": True}
+    setup = Setup(KoiKoiRules().changed(changes))
+    (house,) = parse_qs(query_for(setup, None))["house"]
+    assert sharing.unpacked(house)["rules"] == changes and with_house(Setup(KoiKoiRules()), house) == setup
+
+
+@pytest.mark.parametrize("hands", [("pine", "plum"), ("pine", "plum", "iris", "maple")])
+def test_a_draw_as_dealt_shows_every_winning_hand_and_says_why(device, hands):
+    game = koikoi_dealt(koikoi_deck(*hands, players=len(hands)), players=len(hands), both_dealt_draw=True)
+    device.open("speed=instant", Save("drawn", Setup(game.rules), game))
+    assert t("verdict.both-dealt") in device.text and t("verdict.nobody-stopped") not in device.text
+    display = page_of("koikoi").display(game.view(0), SeatNames(("Ann", "Ben", "Cat", "Dan")))
+    panel, account = verdict_panel(display.results.verdict(), display.names), join(display.results.full_account())
+    for drawn in (panel, account):
+        assert {card for card in DECK if card in drawn} == {*cards(" ".join(hands))}
+        assert all(f"({display.names.of(seat)})" in drawn for seat in range(game.seats))
+    assert t("result.next-dealer", name=display.names.of(0)) in account
 
 
 def test_a_set_is_named_kept_replaced_and_deleted(device):

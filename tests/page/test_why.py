@@ -196,6 +196,10 @@ class KoiKoiPayment(Reader):
         raised = self.plain + count if count < 4 else self.plain * (count - 2)
         return number(calls) == count and self.total == raised * 2 ** self.doublings()
 
+    def bonus_call_multiplier(self, times, calls):
+        count = self.hand.calls[self.side]
+        return number(calls) == count == number(times) - 1 and self.total == self.plain * (count + 1)
+
     def bonus_high_total(self, least):
         return self.plain >= number(least) and self.total >= 2 * self.plain
 
@@ -401,6 +405,7 @@ TABLES = [
     (SuharaRules(burdens_one_short=True, best_yaku_only=True), SuharaPayment, 15),
     (KoiKoiRules(players=4, show_cards=True), KoiKoiPayment, 10),
     (KoiKoiRules(scoring="debt", call_bonus=True, call_limit=None), KoiKoiPayment, 20),
+    (KoiKoiRules(scoring="debt", call_multiplier=True), KoiKoiPayment, 20),
     (KoiKoiRules.of_preset("twelve-months"), KoiKoiPayment, 30),
     (HanaAwaseRules(players=2, chaff_worthless=True), CountingPayment, 5),
     (HanaAwaseRules(players=4), CountingPayment, 5),

@@ -28,6 +28,7 @@ SEEDS = {
     SuharaRules(months=3, point_out_burdens=True, turned_card_is_free=True): 2,
     SuharaRules(months=3, values=_worthless(Values)): 2,
     KoiKoiRules(): 3,
+    KoiKoiRules(hands=2, values={"tane": 0, "tsukimi": 0}, call_multiplier=True): 1,
     KoiKoiRules(players=4, show_cards=True, hands=3): 2,
     **{KoiKoiRules.of_preset(preset): 1 for preset in ("hayate", "twelve-months", "eight-rounds")},
     HanaAwaseRules(months=3): 2,

@@ -1,6 +1,6 @@
 """An option: its name, the line that explains it, and the values on offer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ui.base.markup import Content, Html, h
@@ -20,6 +20,11 @@ class Option(NamedTuple):
     """The game, if this is the value of one of its yaku."""
     about: str | None = None
     """A key under `rule-about.`, where another game explains an option of this name otherwise."""
+    needs: Callable[[Draft], object] | None = None
+    """What has to hold of the other options for this one to matter. Otherwise it is not shown."""
+
+    def matters_in(self, draft: Draft) -> bool:
+        return self.needs is None or bool(self.needs(draft))
 
     @property
     def title(self) -> str:
@@ -59,8 +64,8 @@ class Option(NamedTuple):
         )
 
 
-def option(name: str, *offered: object) -> Option:
-    return Option(name, offered)
+def option(name: str, *offered: object, needs: Callable[[Draft], object] | None = None) -> Option:
+    return Option(name, offered, needs=needs)
 
 
 def section(name: str, rows: Iterable[Content]) -> Html:

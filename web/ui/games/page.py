@@ -45,6 +45,10 @@ class BasePage(ABC, Generic[RulesT]):
     def options(self) -> dict[str, Option]:
         return {option.name: option for options in self.sections.values() for option in options}
 
+    def sections_for(self, draft: Draft) -> list[tuple[str, list[Option]]]:
+        """Return the sections by name, each with the options that matter in this draft."""
+        return [(name, [one for one in options if one.matters_in(draft)]) for name, options in self.sections.items()]
+
     def first_rules(self) -> RulesT:
         """Return the rules for someone who has not played this game here."""
         return self.rules_type.usual()
@@ -88,7 +92,7 @@ class BasePage(ABC, Generic[RulesT]):
 
     def rules_in_words(self, rules: Rules) -> Content:
         draft = rules.options()
-        return (section(name, (one.in_words(draft) for one in options)) for name, options in self.sections.items())
+        return (section(name, (one.in_words(draft) for one in options)) for name, options in self.sections_for(draft))
 
     def title_plaque(self, wins: Sequence[bool]) -> Html | None:
         """Draw the title that these wins have earned, in a game whose matches earn one."""

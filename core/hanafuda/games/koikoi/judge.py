@@ -25,6 +25,12 @@ from hanafuda.judge.questions import (
 MISDEALS: dict[str, str] = {KoiKoiMisdeal.THREE_ON_FIELD: "three of a month lie on the field"}
 
 
+def _month(given: int | None, rules: KoiKoiRules) -> int:
+    require(given is not None or not rules.tsukifuda, "month is missing, and tsukifuda needs it")
+    require_between("month", given, 1, 12)
+    return given or 1
+
+
 @dataclass(frozen=True)
 class KoiKoiYaku(Question):
     cards: Cards
@@ -39,9 +45,7 @@ class KoiKoiYaku(Question):
         rules = KoiKoiRules.usual(self.preset).changed(
             ({"sake": self.sake} if self.sake else {}) | (self.options or {})
         )
-        require(self.month is not None or not rules.tsukifuda, "month is missing, and tsukifuda needs it")
-        require_between("month", self.month, 1, 12)
-        yaku = made_yaku(self.cards, rules, month=self.month or 1)
+        yaku = made_yaku(self.cards, rules, month=_month(self.month, rules))
         return {"yaku": yaku_values(yaku), "mon": total(yaku)}
 
 
@@ -52,15 +56,18 @@ class KoiKoiWholeHand(Question):
     field: Cards
     stock: Cards
     moves: tuple[Move, ...]
+    options: dict[str, object] | None = None
+    month: int | None = None
 
     def answer(self) -> Answer:
-        rules = KoiKoiRules.of_preset(self.preset, players=len(self.hands))
+        rules = KoiKoiRules.of_preset(self.preset, players=len(self.hands)).changed(self.options or {})
+        require(rules.players == len(self.hands), f"options has {rules.players} players for {len(self.hands)} hands")
         deal = Deal(self.hands, self.field, self.stock)
         require_distinct(*self.hands, self.field, self.stock)
         require_sizes(deal, rules.hand_size, koikoi_deal.FIELD_SIZE)
         require_count("stock", self.stock, len(DECK) - sum(map(len, self.hands)) - len(self.field))
         require_good_deal(koikoi_deal.misdeal(deal, rules), MISDEALS)
-        hand = played_to_the_end(KoiKoiHand.start(rules, 0, deal), self.moves)
+        hand = played_to_the_end(KoiKoiHand.start(rules, 0, deal, month=_month(self.month, rules)), self.moves)
         result = hand.result
         assert result
         return {

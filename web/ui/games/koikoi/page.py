@@ -1,68 +1,31 @@
 """Koi-Koi on the screens around the table."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 
 from hanafuda.engine.cards import Card, Cards, of_month
 from hanafuda.engine.view import View
 from hanafuda.games.koikoi import yaku
 from hanafuda.games.koikoi.hand import side_of
-from hanafuda.games.koikoi.rules import KUROTO_MON, PRESETS, KoiKoiRules, NobodyStops, Sake, Scoring, Values
+from hanafuda.games.koikoi.rules import KUROTO_MON, PRESETS, KoiKoiRules
 from hanafuda.games.koikoi.titles import MATCHES_COUNTED, POINTS_FOR_A_WIN, TITLES, title, title_points
 from ui.base.markup import Content, Html, h
 from ui.base.words import t
 from ui.games.koikoi.daily import name_of, rules_of_the_day
 from ui.games.koikoi.length import in_full, shortened
-from ui.games.options import SWITCH, Draft, Option, number_choice, option
+from ui.games.koikoi.options import SECTIONS, without_the_idle
+from ui.games.options import Draft, number_choice
 from ui.games.page import SHORT, BasePage
 from ui.games.tips import Tips
 from ui.table.display import Display
 from ui.widgets.controls import field, radios
 from ui.widgets.seats import SeatNames
 
-_SECTIONS = {
-    "match": (
-        option("players", 2, 4),
-        option("show_cards", *SWITCH),
-        option("scoring", *Scoring),
-        option("mon", *range(61), 80, 100, 200),
-        option("hands", None, *range(1, 25)),
-        option("bouts", *range(1, 10)),
-    ),
-    "hand": (
-        option("extension", *SWITCH),
-        option("nobody_stops", *NobodyStops),
-        option("deal_in_turn", *SWITCH),
-        option("dealt_hands", None, *range(1, 21)),
-        option("redeal_three", *SWITCH),
-    ),
-    "calls": (
-        option("call_limit", None, *range(6)),
-        option("call_bonus", *SWITCH),
-        option("double_against_call", *SWITCH),
-        option("double_from", None, *range(1, 21)),
-    ),
-    "yaku": (
-        option("sake", *Sake),
-        option("sake_after_call", None, *range(1, 11)),
-        option("moon_viewing", *SWITCH),
-        option("blossom_viewing", *SWITCH),
-        option("rain_spoils", *SWITCH),
-        option("fog_spoils", *SWITCH),
-        option("tsukifuda", None, *range(1, 11)),
-        option("cup_is_chaff", *SWITCH),
-        option("sets_absorb", *SWITCH),
-        option("both_ribbon_sets", *range(21)),
-    ),
-    "values": tuple(Option(field.name, (*range(1, 31),), yaku_of="koikoi") for field in fields(Values)),
-}
-
 
 class KoiKoiPage(BasePage[KoiKoiRules]):
     rules_type = KoiKoiRules
     emblem = (Card.BOAR, Card.DEER, Card.BUTTERFLIES)
     lessons = ("koikoi",)
-    sections = _SECTIONS
+    sections = SECTIONS
     front_presets = ("twelve-months", "basic")
 
     def display(self, view: View, names: SeatNames) -> Display:
@@ -123,7 +86,7 @@ class KoiKoiPage(BasePage[KoiKoiRules]):
         if control == "length":
             rules = KoiKoiRules().changed(draft)
             return (shortened(rules) if text == "short" else in_full(rules)).options()
-        after = super().changed(draft, control, text)
+        after = without_the_idle(super().changed(draft, control, text))
         if control == "preset" and (draft["hands"], draft["bouts"]) == (SHORT, 1):
             after = {**after, "hands": SHORT, "bouts": 1}
         if control in ("preset", "players"):

@@ -13,7 +13,7 @@ from ui.table.commands import Detail, Drawer
 from ui.table.display import Results
 from ui.table.explanation import Explanation, Passage
 from ui.widgets.controls import button
-from ui.widgets.pictures import spread
+from ui.widgets.pictures import pictures, spread
 
 if TYPE_CHECKING:
     from ui.table.verdict import Verdict
@@ -35,7 +35,8 @@ class KoiKoiResults(KoiKoiPart, Results):
             h("span.value", self.piles.worth(result.score.mon)),
         )
         items = None if result.winner is None else h("ul.items", self.piles.score_rows(result.score), sum_row)
-        return items, h("div.notes", (h("p", note) for note in self._notes()))
+        tied = [h("li", h("b", self.piles.dealt_name(dealt)), pictures(dealt.yaku.cards)) for dealt in result.tied]
+        return h("ul.items", tied) if tied else items, h("div.notes", (h("p", note) for note in self._notes()))
 
     def _notes(self) -> Iterator[str]:
         result, standing = self.view.result, self.view.standing
@@ -56,8 +57,9 @@ class KoiKoiResults(KoiKoiPart, Results):
 
     def account_in_words(self) -> list[str]:
         assert self.view.result
-        piles, score = self.piles, self.view.result.score
-        yaku = listed(f"{piles.yaku_name(made.id)} {piles.worth(made.value)}" for made in score.yaku)
+        piles, result = self.piles, self.view.result
+        scored = (f"{piles.yaku_name(made.id)} {piles.worth(made.value)}" for made in result.score.yaku)
+        yaku = listed((*scored, *map(piles.dealt_name, result.tied)))
         return [*([t("sentence.end", text=yaku)] if yaku else []), *self._notes()]
 
     def score_sheet(self) -> Html:
@@ -97,7 +99,10 @@ class KoiKoiResults(KoiKoiPart, Results):
         passages = [
             Passage(stopped if result.ending is Ending.STOP else t(f"explained.{result.ending}")),
             Passage(figure=join(yaku)),
-            *(Passage(t(f"why.bonus.{bonus.kind}", calls=calls, least=least)) for bonus in result.score.bonuses),
+            *(
+                Passage(t(f"why.bonus.{bonus.kind}", calls=calls, least=least, times=bonus.times))
+                for bonus in result.score.bonuses
+            ),
             Passage(t(f"why.scoring.{view.rules.scoring}", amount=piles.worth(view.standing.last_gain))),
         ]
         winners = self.names.listed(view.seats_of(side_of(result.winner)))

@@ -8,7 +8,7 @@ from hanafuda.games.koikoi.game import KoiKoiView
 from hanafuda.games.koikoi.hand import side_of
 from hanafuda.games.koikoi.moves import KoiKoiAsk
 from hanafuda.games.koikoi.rules import Sake, Scoring
-from hanafuda.games.koikoi.yaku import made_yaku
+from hanafuda.games.koikoi.yaku import counting_yaku, made_yaku
 from ui.games.tips import Tip, Tips
 
 
@@ -35,7 +35,8 @@ class KoiKoiTips(Tips):
             yield Tip("tip.koikoi.sake")
 
     def further_things(self) -> Iterator[Tip]:
-        yield Tip("tip.koikoi.simplest", is_common=True)
+        if all(row.value for row in counting_yaku(self.view.rules)):
+            yield Tip("tip.koikoi.simplest", is_common=True)
         if len(self.view.seats_of(self._side)) > 1:
             yield Tip("tip.koikoi.partner")
 

@@ -67,7 +67,7 @@ class HouseRulesPage:
             preset_choice(game.rules_type.presets, rules.preset if isinstance(rules, Rules) else None),
             (
                 section(name, (option.control(self._draft) for option in options))
-                for name, options in game.sections.items()
+                for name, options in game.sections_for(self._draft)
             ),
             self._keeping(refused=bool(fault)) if self._shell.offers(KeepRules()) else None,
             h("footer", h("p.fault", fault, role="alert") if fault else button(t("rules.use"), UseRules(), True)),
