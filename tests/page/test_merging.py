@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hanafuda import KoiKoiRules, SuharaRules
-from hanafuda.games.catalogue import new_game
+from hanafuda.games.catalogue import game_type, new_game
 from hanafuda.games.suharabana.scoring import Entry, Take
 from hanafuda.players import Level
 from tests.page.test_export_and_import import export, imported
@@ -281,6 +281,17 @@ def test_format_1_shows_the_record_that_it_showed(device):
         assert dict(sums.yaku) == {one["yaku"]: one["times"] for one in yaku}
 
 
+def with_every_option(data):
+    """A record is written with every option, so those that came after it join it with their defaults."""
+    if isinstance(data, list):
+        return [*map(with_every_option, data)]
+    if not isinstance(data, dict):
+        return data
+    if "shuffles" in data:
+        return data | {"rules": game_type(data["game"]).rules_type().options() | data["rules"]}
+    return {key: with_every_option(value) for key, value in data.items()}
+
+
 def test_format_2_is_imported_whole_and_exported_again_unchanged(device):
     sample = (SAMPLES / "export-v2.json").read_bytes()
     exported, expected = (
@@ -289,7 +300,7 @@ def test_format_2_is_imported_whole_and_exported_again_unchanged(device):
     )
     settings = expected["documents"].pop("preferences")
     assert exported["documents"].pop("preferences").items() >= settings.items(), "newer settings may join them"
-    assert exported == expected
+    assert with_every_option(exported) == with_every_option(expected)
 
 
 def test_an_older_file_cannot_undo_a_loss(device):

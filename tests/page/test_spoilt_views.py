@@ -58,6 +58,7 @@ def test_a_spoilt_view_is_refused_or_can_be_shown_and_advised_on(device, name):
     for real in views:
         if any(barred.reason != Reason.NOT_NOW for barred in real.barred):  # few get past the check when spoilt
             pressed |= try_everything(device, as_data(real))
+    pressed |= try_everything(device, as_data(next(real for real in views if real.result and real.outcome)))
     for attempt in range(SPOILINGS):
         real = views[attempt % len(views)]
         data = spoil(as_data(real), chance)
