@@ -49,7 +49,7 @@ def test_a_host_who_returns_is_told_and_has_their_seat_at_the_new_table(circle):
     act_like(host, "friends").act("follow-offer")
     circle.play_to_the_end(host, guest)
     assert [save.setup.people for device in (host, guest) for save in recorded(device)] == [(0,), (1,)]
-    assert len(circle.relay.lines) == 2 and tiles(host.back()) == tiles(guest.back()) and len(tiles(host)) == 1
+    assert tiles(host.back()) == tiles(guest.back()) and len(tiles(host)) == 1 and circle.relay.lines == []
 
 
 def test_the_old_table_is_gone_from_the_start_screen_and_its_link_leads_to_the_new_one(circle):

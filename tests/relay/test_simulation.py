@@ -11,12 +11,13 @@ from ui.relay.room import Room
 
 TROUBLES = ["relay restarts", "device restarts", "sleeps", "stand-ins", "moves to another table"]
 ENDINGS = [f"{ending}{how}" for ending in Ending for how in ("", " at once", " with no connection")]
+AMONG_RIVALS = [f"{ending} among rivals" for ending in (Ending.CARRY_ON, Ending.LEAVE)]
 
 
 @pytest.mark.parametrize("first_seed", range(0, 300, 100))
 def test_all_agree_on_where_each_game_is_and_how_it_ended_whatever_the_relay_does(first_seed):
-    tally = simulate(80, first_seed)
-    assert [what for what in (*TROUBLES, *ENDINGS, *GAMES) if not tally[what]] == []
+    tally = simulate(70, first_seed)
+    assert [what for what in (*TROUBLES, *ENDINGS, *AMONG_RIVALS, *GAMES) if not tally[what]] == []
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ def test_all_agree_on_where_each_game_is_and_how_it_ended_whatever_the_relay_doe
     [
         (Offer, "rank", property(lambda offer: (offer.round, 0, 0, "")), "one table|two tables|dead table"),
         (Guest, "owes_goodbye", False, "still has a seat|one table"),
-        (Hosting, "is_closing", False, "one table"),
+        (Hosting, "is_closing", False, "one table|still has a seat"),
         (Room, "move_for_computer", lambda room, move: room.host.move_for_computer(move), "nobody chose"),
     ],
 )

@@ -1,6 +1,7 @@
 """Seeded games over a relay that drops, repeats, delays, reorders and forgets, on devices that sleep and restart.
 
 On some evenings people close the table, leave it, or carry its game on elsewhere, with no connection and all at once.
+Some do so again while rival tables have yet to hear of each other.
 
 Usage: python -m tools.friends.simulation GAMES [FIRST_SEED]
 """
@@ -28,7 +29,7 @@ SHORT_GAMES: dict[Rules, int] = {
     KoiKoiRules(hands=1, bouts=1, players=4, show_cards=True): 6,
     SuharaRules(months=1): 4,
     SuharaRules(months=1, players=5): 2,
-    HanaAwaseRules(months=3): 1,
+    HanaAwaseRules(months=3): 2,
     HachiHachiRules(months=3, players=4): 1,
 }
 """With how often each is played."""
@@ -45,17 +46,24 @@ class Ending(StrEnum):
 class Evening:
     def __init__(self, seed: int) -> None:
         self._chance = chance = random.Random(seed)
-        (self._rules,) = chance.choices([*SHORT_GAMES], [*SHORT_GAMES.values()])
+        has_rivals = chance.random() < 0.15  # it takes a large table, so it is not left to luck
+        games = {rules: share for rules, share in SHORT_GAMES.items() if rules.players > 3 or not has_rivals}
+        (self._rules,) = chance.choices([*games], [*games.values()])
         faults = Faults(chance.choice([0, 0.1, 0.3]), chance.choice([0, 0.2]), chance.choice([0.1, 2, 10]))
         self._relay = MockRelay(chance, faults)
-        self._devices = [Traveller(self._relay, chance) for _ in range(chance.randint(2, self._rules.players))]
-        shares = {Ending.CLOSE: 0.15, Ending.LEAVE: 0.25, Ending.CARRY_ON: 0.4}
+        people = chance.randint(4 if has_rivals else 2, self._rules.players)
+        self._devices = [Traveller(self._relay, chance) for _ in range(people)]
+        shares = {Ending.CLOSE: 0.15, Ending.LEAVE: 0.25, Ending.CARRY_ON: 1 if has_rivals else 0.3}
         self._endings = [ending for ending, share in shares.items() if chance.random() < share]
         """What is yet to happen, all in one moment."""
+        self._meanwhile = chance.choices([Ending.CARRY_ON, Ending.LEAVE], [2, 1], k=chance.randint(1, 3))
+        """What guests are yet to do, one after another, while their game is at several tables."""
         self._wanted = 2 if chance.random() < 0.2 and not self._endings else 1
         self._asleep_until = dict.fromkeys(self._devices, 0.0)
         self._offline_until = self._asleep_until.copy()
         self._has_carried_on = False
+        self._left_behind: set[str] = set()
+        """The keys of the hosts without whom the next game was begun."""
         self.tally = Counter[str]()
 
     def play(self) -> Counter[str]:
@@ -65,7 +73,7 @@ class Evening:
         for device in others:
             device.show(device.new(Joined.new(self._chance, first.member.invitation, "")))
         for _ in range(_LONGEST):
-            if self._is_over and self._goodbyes_are_heard:
+            if self._is_over and self._goodbyes_are_heard and not self._has_a_leaver_a_seat:
                 break
             self._relay.run(1)
             self._make_trouble()
@@ -74,7 +82,9 @@ class Evening:
                     self._use(device)
             self._cut_lines()
         else:
-            raise AssertionError("a goodbye was not heard" if self._is_over else "a game did not end at one table")
+            assert self._is_over, "a game did not end at one table"
+            assert not self._has_a_leaver_a_seat, "someone who left still has a seat"
+            raise AssertionError("a goodbye was not heard")
         self._check_tables()
         for game_id in {game_id for device in self._devices for game_id in device.games}:
             self._check(game_id)
@@ -109,9 +119,9 @@ class Evening:
     def _is_offer_unheard(self) -> bool:
         """Whether a table that somebody made, and then closed, has yet to be heard of by one who stays."""
         for host in (member for device in self._devices for member in device.whereabouts.owing.values()):
-            if isinstance(host, Hosting) and not host.onward and (origin := host.kept.origin):
-                elsewhere = {one.member.key for one in self._staying if one.member.table_id != host.table_id}
-                if elsewhere & ({*origin.others} - {*origin.told}):
+            if isinstance(host, Hosting) and not host.onward:
+                elsewhere = {one.member.signpost.key for one in self._staying if one.member.table_id != host.table_id}
+                if elsewhere & {*host.rivalry.untold}:
                     return True
         return False
 
@@ -128,6 +138,18 @@ class Evening:
                     return False
         return True
 
+    @property
+    def _open_tables(self) -> dict[str, Traveller]:
+        """The host of each table that is not closed."""
+        hosts = (device for device in self._staying if isinstance(device.member, Hosting))
+        return {host.member.table_id: host for host in hosts if host.member.notice and not host.member.notice.closed}
+
+    @property
+    def _has_a_leaver_a_seat(self) -> bool:
+        gone = {key for device in self._devices if device.has_left for key in device.keys}
+        notices = (host.member.notice for host in self._open_tables.values())
+        return any(notice and notice.sheet.person(key) for notice in notices for key in gone)
+
     def _make_trouble(self) -> None:
         roll, device = self._chance.random(), self._chance.choice(self._devices)
         if roll < 0.01:
@@ -141,6 +163,8 @@ class Evening:
             self._asleep_until[device] = self._relay.now + self._chance.uniform(1, 60)
         elif roll < 0.16 and self._endings and self._is_at_one_game:
             self._end()
+        elif roll > 0.5 and self._meanwhile and len(self._open_tables) > 1:
+            self._end_among_rivals()
 
     def _end(self) -> None:
         chance, now = self._chance, self._relay.now
@@ -162,12 +186,31 @@ class Evening:
                 self._offline_until[device] = now + chance.uniform(5, 120)
                 for line in device.lines:
                     line.cut()
-            if way is not Ending.CARRY_ON:
-                device.leave()
-            else:
-                assert isinstance(device.member, Guest) and device.member.can_carry_on
-                self._has_carried_on = True
-                device.show(device.whereabouts.carry_on(device.member))
+            self._end_for(device, way)
+
+    def _end_among_rivals(self) -> None:
+        """Let a guest of a table that carries a game on leave it, or carry it on in its turn."""
+        hosts = self._open_tables
+        for device in self._staying:
+            guest, host = device.member, hosts.get(device.member.table_id)
+            can_carry_on = isinstance(guest, Guest) and guest.can_carry_on
+            if host and can_carry_on and guest.notice and guest.notice.sheet.carried_on:
+                way = self._meanwhile.pop()
+                self.tally[f"{way} among rivals"] += 1
+                if way is Ending.CARRY_ON and self._chance.random() < 0.8:
+                    self._asleep_until[host] = self._relay.now + self._chance.uniform(5, 400)
+                self._end_for(device, way)
+                return
+
+    def _end_for(self, device: Traveller, way: Ending) -> None:
+        if way is not Ending.CARRY_ON:
+            device.leave()
+        else:
+            assert isinstance(device.member, Guest) and device.member.can_carry_on
+            self._has_carried_on = True
+            device.show(host := device.whereabouts.carry_on(device.member))
+            if host.highest and host.highest.is_new_game:
+                self._left_behind.add(host.highest.origin)
 
     def _cut_lines(self) -> None:
         for device in self._devices:
@@ -210,9 +253,8 @@ class Evening:
                 assert member and (member.followed or member.request.leaves), "a dead table is still listed"
                 assert not isinstance(member, Hosting) or member.notice.closed, "a game goes on at two tables"
                 assert not (isinstance(member, Guest) and member.can_carry_on), "a game can be carried on again"
-        for host in (device.member for device in self._staying):
-            if isinstance(host, Hosting) and not self._has_carried_on:
-                assert len(host.notice.sheet.people) == len(self._staying), "someone who left still has a seat"
+        for device in self._staying if self._open_tables else ():
+            assert device.member.me or device.keys & self._left_behind, "someone has lost their seat"
 
     def _check(self, game_id: str) -> None:
         players = [device for device in self._devices if game_id in device.games]

@@ -30,6 +30,8 @@ class Traveller:
         self.chosen: set[tuple[str, int, Move]] = set()
         self.whereabouts = Whereabouts(self)
         self.has_left = False
+        self.keys: set[str] = set()
+        """Every key under which this device has been at a table."""
 
     @property
     def lines(self) -> list[MockLine]:
@@ -71,6 +73,7 @@ class Traveller:
     def new(self, kept: Hosted | Joined) -> Member:
         part = _Part(self)
         part.member = Hosting(part, kept) if isinstance(kept, Hosted) else Guest(part, kept)
+        self.keys.add(part.member.key)
         return part.member
 
     def put_back(self, member: Member) -> None:

@@ -57,6 +57,42 @@ class Owner(Protocol):
     def spawn(self, work: Coroutine[None, None, None]) -> None: ...
 
 
+class Asking:
+    """When to send a request again: after 1, 2, 4 and 8 seconds while it is unanswered, and otherwise every 15."""
+
+    def __init__(self, owner: Owner) -> None:
+        self.tries = 0
+        self._owner, self._sent_at = owner, 0.0
+        self._waiting_since: float | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._waiting_since is not None
+
+    @property
+    def is_unanswered(self) -> bool:
+        """Whether the wait has lasted so long that the other end is shown as away."""
+        return self._waiting_since is not None and self._owner.now() - self._waiting_since >= PATIENCE
+
+    def is_due(self, wants_more: bool = False) -> bool:
+        pause = min(IDLE_CALL, 2 ** (self.tries - 1)) if self.is_waiting or wants_more else IDLE_CALL
+        return self._owner.now() - self._sent_at >= pause
+
+    def sent(self) -> None:
+        self._sent_at, self.tries = self._owner.now(), self.tries + 1
+        self._waiting_since = self._waiting_since or self._sent_at
+
+    def answered(self, is_latest: bool) -> None:
+        """Note an answer. Even one to an earlier request shows that the other end is there."""
+        self._waiting_since = None if is_latest else self._owner.now()
+
+    def hurry(self) -> None:
+        self.tries = 0
+
+    def begin_again(self) -> None:
+        self.tries, self._waiting_since = 0, None
+
+
 class Endpoint(ABC):
     def __init__(self, owner: Owner, invitation: Invitation, secret_key: str) -> None:
         self.invitation, self.table_id = invitation, invitation.table_id(owner.transport)

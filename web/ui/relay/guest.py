@@ -8,13 +8,14 @@ from itertools import islice
 
 from hanafuda.engine.moves import NEXT
 from hanafuda.errors import HanafudaError
-from ui.relay.endpoint import IDLE_CALL, PATIENCE, Owner
+from ui.relay.endpoint import Asking, Owner
 from ui.relay.envelopes import message_in, unpacked
 from ui.relay.hands import hands_to_go_on_from
 from ui.relay.hosting import Hosted
-from ui.relay.invitation import Invitation
+from ui.relay.invitation import NO_SECRET, Invitation
 from ui.relay.member import Member
 from ui.relay.messages import (
+    MOST_FAREWELLS,
     MOST_LACKS,
     Answer,
     Bulletin,
@@ -27,9 +28,13 @@ from ui.relay.messages import (
     Stage,
     require_hex,
 )
-from ui.relay.signpost import Origin, invitation_of
+from ui.relay.rivalry import Calling
+from ui.relay.signpost import Baggage, Signpost, invitation_of
 from ui.relay.topics import HOST
 from ui.relay.views import ViewCodec
+
+_TRIES_AT_A_CLOSED_TABLE = 5
+"""Its host may have forgotten it. If not, the farewell is wanted, since the game may yet go on elsewhere."""
 
 
 class Obstacle(StrEnum):
@@ -54,6 +59,7 @@ class Joined:
     offer: Offer | None = None
     """The highest offer that has been heard of."""
     followed: str = ""
+    baggage: Baggage | None = None
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -63,24 +69,22 @@ class Joined:
         return cls(chance.randbytes(32).hex(), invitation, Request(name=name))
 
     @classmethod
-    def following(cls, secret_key: str, invitation: Invitation, name: str) -> "Joined":
+    def following(cls, baggage: Baggage, offer: Offer, name: str) -> "Joined":
         """Return what to store at an offered table. The key stays, so the new host knows whose seat this is."""
-        return cls(secret_key, invitation, Request(name=name))
+        return cls(baggage.secret_key, invitation_of(offer), Request(name=name), baggage=baggage)
 
 
 class Guest(Member):
     def __init__(self, owner: Owner, kept: Joined) -> None:
         """Make a guest from what was kept. Raises `InvalidInput` if that is no table."""
-        super().__init__(owner, kept.invitation, kept.secret_key, kept.wish)
+        super().__init__(owner, kept.invitation, kept.secret_key, kept.wish, kept.baggage)
         self.hands, self.counted = kept.hands, kept.counted
         self.obstacle: Obstacle | None = None
         self.was_turned_away = False
         self._offer, self.followed = kept.offer, kept.followed
         self._bulletin: Bulletin | None = None
         self._codec = ViewCodec()
-        self._heard = self._tries = 0
-        self._sent_at = 0.0
-        self._waiting_since: float | None = None
+        self._heard, self._asking = 0, Asking(owner)
         if kept.bulletin:
             self._show(kept.bulletin)
 
@@ -95,12 +99,12 @@ class Guest(Member):
             self.counted,
             self._offer,
             self.followed,
+            self._kept_baggage,
         )
 
     @property
     def is_host_away(self) -> bool:
-        since = self._waiting_since
-        return self.is_connected and since is not None and self._owner.now() - since >= PATIENCE
+        return self.is_connected and self._asking.is_unanswered
 
     @property
     def is_removed(self) -> bool:
@@ -108,8 +112,9 @@ class Guest(Member):
 
     @property
     def owes_goodbye(self) -> bool:
-        is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED) or (self.notice and self.notice.closed)
-        return self.request.leaves and not is_heard
+        is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED)
+        is_vain = self.notice and self.notice.closed and (self.onward or self._asking.tries > _TRIES_AT_A_CLOSED_TABLE)
+        return self.request.leaves and not (is_heard or is_vain)
 
     @property
     def can_carry_on(self) -> bool:
@@ -118,16 +123,13 @@ class Guest(Member):
         return self.notice.closed or self.notice.sheet.stage is not Stage.LOBBY or self.notice.sheet.carried_on
 
     @property
-    def onward(self) -> Offer | None:
-        notice, offer, host = self.notice, self._offer, self.invitation.host
-        if notice and notice.moved_to and notice.moved_to.origin != host:
-            return notice.moved_to
-        return offer if notice and offer and offer.host != host and offer.round >= notice.round else None
+    def highest(self) -> Offer | None:
+        offers = self._offer, self.notice.offer if self.notice else None
+        return max(filter(None, offers), key=lambda offer: offer.rank, default=None)
 
     @property
-    def offer(self) -> tuple[str, Offer] | None:
-        """Another guest's key, and their offer to carry this game on at a new table."""
-        return (offer.by, offer) if (offer := self.onward) else None
+    def onward(self) -> Offer | None:
+        return offer if (offer := self.highest) and offer.host != self.invitation.host else None
 
     def open_for_goodbyes(self) -> None:
         super().open_for_goodbyes()
@@ -136,14 +138,26 @@ class Guest(Member):
 
     def leave(self) -> None:
         self.request = replace(self.request, leaves=True)
+        self.signpost.say_farewell()
         if self._line:
             self._wished()
 
+    def arrive(self, offer: Offer, baggage: Baggage) -> None:
+        super().arrive(offer, baggage)
+        self.hear_of(offer)
+
     def hear_of(self, offer: Offer) -> None:
-        if offer.origin == self.invitation.host and not (self._offer and self._offer.rank >= offer.rank):
+        if not (self._offer and self._offer.rank >= offer.rank):
             self._offer = offer
-            if offer.host == self.invitation.host:
-                self.followed = ""
+        if not self.onward:
+            self.followed = ""
+
+    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None:
+        onward = self.onward
+        if writer in self.known_keys:
+            self.hear_of(offer)
+        if self._keep() and onward != self.onward:
+            self._owner.changed()
 
     def carried_on(self) -> Hosted:
         """Return a new table for these people, with this device as its host.
@@ -151,11 +165,12 @@ class Guest(Member):
         A game in play goes on there from its last finished hand, and a computer keeps the old host's seat for them.
         """
         assert self.notice
-        notice, owner, old, old_host = self.notice, self._owner, self.notice.sheet, self.invitation.host
+        notice, owner, old, baggage = self.notice, self._owner, self.notice.sheet, self.baggage
+        old_host = notice.offer.by if notice.offer else self.invitation.host
         new = Hosted.new(owner.transport, owner.chance, old.rules, old.level, self.request.name)
         game_id, invitation = new.notice.sheet.id, new.invitation
         sheet = old.changing(None, away=True, stood_in=0, has_read=False, phrase="")
-        sheet = sheet.changing(self.key, key=invitation.host, away=False)
+        sheet = sheet.changing(self.key, key=invitation.host, away=False).changing(self.invitation.host, key=old_host)
         hands: tuple[HandRecord, ...] = ()
         if is_new_game := notice.closed or old.stage is Stage.OVER:
             people = tuple(one for one in sheet.people if one.key != old_host)
@@ -170,17 +185,23 @@ class Guest(Member):
             invitation.secret,
             invitation.host,
             invitation.version,
-            origin=old_host,
+            first=baggage.first.host,
+            first_version=baggage.first.version,
+            origin=self.invitation.host,
             by=self.key,
             seen=self._seen,
             is_new_game=is_new_game,
-            round=max(notice.round, self._offer.round if self._offer else 0),
+            round=self._round + 1,
             came=1,
         )
-        others = (old_host, *(one.key for one in old.people if one.key not in (self.key, old_host)))
-        told = (old_host,) if notice.closed else ()
-        origin = Origin(self._secret_key, self.invitation, offer, others, int(owner.now()), told)
-        return replace(new, notice=Notice(sheet), hands=hands, origin=origin)
+        if notice.closed:  # its host has no more part in it
+            baggage = replace(baggage, keys=tuple(key for key in baggage.keys if key != old_host))
+        calling = Calling(int(owner.now()))
+        return replace(new, notice=Notice(sheet, offer=offer), hands=hands, baggage=baggage, calling=calling)
+
+    @property
+    def _round(self) -> int:
+        return offer.round if (offer := self.highest) else 0
 
     @property
     def _will(self) -> str:
@@ -192,7 +213,7 @@ class Guest(Member):
 
     def _greet(self) -> None:
         self._listen()
-        self._tries, self._waiting_since = 0, None
+        self._asking.begin_again()
         self._send()
 
     def _listen(self) -> None:
@@ -203,7 +224,7 @@ class Guest(Member):
             )
 
     def _wished(self) -> None:
-        self._tries = 0
+        self._asking.hurry()
         self._send()
         self._owner.changed()
 
@@ -212,31 +233,31 @@ class Guest(Member):
         had = {(hand.game, hand.index) for hand in self.hands}
         mine = (sheet for sheet in sheets if sheet.person(self.key) and sheet.id not in self.counted)
         lacks = ((sheet.id, index) for sheet in mine for index in range(sheet.hands) if (sheet.id, index) not in had)
+        seated = (one for one in self.signpost.baggage.farewells if not sheets or sheets[-1].person(one.key))
         self.request = replace(
             self.request,
             number=self._after(max(self.request.number, self._heard)),
             secret=self.invitation.secret,
             seen=self._seen,
             lacks=tuple(islice(lacks, MOST_LACKS)),
+            farewells=tuple(sorted(seated, key=lambda one: one.key != self.key)[:MOST_FAREWELLS]),
         )
-        self._sent_at, self._tries = self._owner.now(), self._tries + 1
-        self._waiting_since = self._waiting_since or self._sent_at
+        self._asking.sent()
         if self._keep():
             topic = self._topics.between(HOST, self.key)
             sealed = self._envelopes.for_one(topic, self.invitation.host, self.request)
             self._publish(topic, sealed, retain=bool(self.me) or not self.was_turned_away)
 
     def _look_around(self) -> None:
-        if self.is_removed or (self.notice and self.notice.closed):
+        if self.is_removed or (self.notice and self.notice.closed and not self.owes_goodbye):
             return
-        is_due = self._waiting_since is not None or (self.request.lacks and self.me)
-        if self._owner.now() - self._sent_at >= (min(IDLE_CALL, 2 ** (self._tries - 1)) if is_due else IDLE_CALL):
+        if self._asking.is_due(wants_more=self.owes_goodbye or bool(self.request.lacks and self.me)):
             self._send()
 
     def _receive(self, parts: list[str], topic: str, payload: bytes, is_live: bool) -> None:
         try:
             match parts:
-                case ["away", "host"] if self._waiting_since is None:
+                case ["away", "host"] if not self._asking.is_waiting:
                     self._send()
                 case ["all"] if not self.me:
                     if data := self._envelopes.from_host(topic, self.invitation, payload):
@@ -256,17 +277,18 @@ class Guest(Member):
 
     def _read_post(self, text: bytes, enclosed: bytes) -> None:
         post: Letter | Reply | Offer = message_in(text, Letter, Reply, Offer)  # type: ignore[assignment]
-        if isinstance(post, Offer):  # a late answer to this device's own
+        if isinstance(post, Offer):
+            self.signpost.hear(self.invitation.host, post)
             return
         before = self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen
         is_fresh = post.heard > self._heard
         if is_fresh:
             self._heard, self.obstacle = post.heard, self.obstacle if self.is_removed else None
-            self._waiting_since = None if post.heard >= self.request.number else self._owner.now()
+            self._asking.answered(is_latest=post.heard >= self.request.number)
         if isinstance(post, Letter):
             self._read_letter(post, message_in(unpacked(enclosed), Bulletin))
         elif post.answer is Answer.ROLL_CALL:
-            self._tries = 0
+            self._asking.hurry()
             self._send()
         elif post.answer is Answer.NO_SEAT:
             self.was_turned_away = True
@@ -320,11 +342,23 @@ class Guest(Member):
             notice.check()
         view = self._codec.read(bulletin.view) if bulletin.view else None
         notice.sheet.check_agrees(view, self.key)
+        first = Invitation(NO_SECRET, own.first, own.first_version) if (own := notice.offer) else self.invitation
         self._bulletin = bulletin
         self._take(notice, bulletin.update, view)
+        if self.me and first.host != self.signpost.baggage.first.host:
+            self._meet_at(first)
+        self.signpost.note(notice.farewells)
         if notice.moved_to:
             self.hear_of(notice.moved_to)
         self.hands = tuple(hand for hand in self.hands if any(hand.game == sheet.id for sheet in notice.sheets))
+
+    def _meet_at(self, first: Invitation) -> None:
+        """Take another table for the game's first, as someone does who came to a later one by its link."""
+        self.signpost.close()
+        self.signpost = Signpost(self, Baggage(self._secret_key, first))
+        self._open_signpost()
+        if self._line and self.is_connected and self._is_at_first_table:
+            self.signpost.share(self._line)
 
     def _file(self, hand: HandRecord) -> None:
         if hand not in self.hands:
@@ -335,23 +369,13 @@ class Guest(Member):
                 self._owner.changed()
 
     def _read_offer(self, topic: str, writer: str, payload: bytes) -> None:
-        is_known = self.notice and self.notice.sheet.person(writer)
-        if is_known and (opened := self._envelopes.from_one(topic, writer, payload)):
-            with contextlib.suppress(HanafudaError):
+        with contextlib.suppress(HanafudaError):
+            require_hex("a person's key", writer, 32)
+            if self.notice and (opened := self._envelopes.from_one(topic, writer, payload)):
                 offer = message_in(opened[0], Offer)
-                invitation_of(offer)
-                if not offer.origin and self.notice and offer.game == self.notice.sheet.id:
-                    offer = replace(offer, origin=self.invitation.host, by=writer)
-                self._answer_offer(writer, offer)
-
-    def _answer_offer(self, writer: str, offer: Offer) -> None:
-        """Take an offer in, and answer with the highest that is known, so that rival tables hear of each other."""
-        known = self._offer
-        self.hear_of(offer)
-        if not self._offer or not self._keep():
-            return
-        if not offer.is_answer:
-            topic = self._topics.between(writer, self.key)
-            self._publish(topic, self._envelopes.for_one(topic, writer, replace(self._offer, is_answer=True)))
-        if known != self._offer:
-            self._owner.changed()
+                if offer.origin or offer.first:
+                    self.signpost.hear(writer, offer)
+                elif offer.game == self.notice.sheet.id:  # one that has no more than its first three fields
+                    own = self.notice.offer
+                    offer = replace(offer, origin=self.invitation.host, by=writer, round=own.round + 1 if own else 1)
+                    self.signpost.hear(writer, offer)

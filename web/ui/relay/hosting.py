@@ -33,8 +33,9 @@ from ui.relay.messages import (
     require_hex,
 )
 from ui.relay.presence import Presence
+from ui.relay.rivalry import Calling, Rivalry
 from ui.relay.room import Room, new_game_id
-from ui.relay.signpost import Origin, Signpost
+from ui.relay.signpost import Baggage
 from ui.relay.topics import HOST
 from ui.relay.views import ViewCodec, own_part
 
@@ -58,7 +59,8 @@ class Hosted:
     counted: tuple[str, ...] = ()
     heard: tuple[tuple[str, int], ...] = ()
     removed: tuple[str, ...] = ()
-    origin: Origin | None = None
+    baggage: Baggage | None = None
+    calling: Calling | None = None
     closed_at: int = 0
     """The number of the first bulletin that says how the table has ended."""
     told: tuple[str, ...] = ()
@@ -89,15 +91,14 @@ class Hosting(Member):
 
     def __init__(self, owner: Owner, kept: Hosted) -> None:
         """Make a host from what was kept. Raises `InvalidInput` if that is no table."""
-        super().__init__(owner, kept.invitation, kept.secret_key, kept.wish)
+        super().__init__(owner, kept.invitation, kept.secret_key, kept.wish, kept.baggage)
         kept.notice.check()
         self.room = Room(kept.notice, kept.hands, kept.in_play, owner.chance)
         self.is_announced, self.visitors = kept.is_announced, dict[str, Visitor]()
         self.hands, self.counted = kept.hands, kept.counted
         self._number, self._heard, self._removed = kept.number, dict(kept.heard), kept.removed
         self._closed_at, self._told, self.followed = kept.closed_at, kept.told, kept.followed
-        self._signpost = Signpost(owner, kept.origin, self._hear_from_origin) if kept.origin else None
-        self._farewells = Repeats()
+        self.rivalry, self._roll_calls = Rivalry(self, kept.calling or Calling()), Repeats()
         self._presence, self._codec = Presence(), ViewCodec()
         self._announced_at, self._is_thinking = 0.0, False
         self._advance()
@@ -117,7 +118,8 @@ class Hosting(Member):
             counted=self.counted,
             heard=tuple((key, number) for key, number in self._heard.items() if sheet.person(key)),
             removed=self._removed,
-            origin=self._signpost.origin if self._signpost else None,
+            baggage=self._kept_baggage,
+            calling=self.rivalry.calling,
             closed_at=self._closed_at,
             told=self._told,
             followed=self.followed,
@@ -136,31 +138,56 @@ class Hosting(Member):
 
     @property
     def owes_goodbye(self) -> bool:
-        return self.is_closing or bool(self._signpost and self._signpost.is_needed)
+        return self.is_closing or bool(self.rivalry.untold)
+
+    @property
+    def known_keys(self) -> list[str]:
+        return [key for key in super().known_keys if key not in self._removed]
+
+    @property
+    def present(self) -> list[str]:
+        return [guest.key for guest in self._guests if self._presence.is_there(guest.key)]
+
+    @property
+    def is_counting(self) -> bool:
+        now = self._owner.now()
+        is_awaited = any(self._presence.is_awaited(guest.key, now) for guest in self._guests)
+        return (
+            bool(self._line) and not self.notice.closed and (is_awaited if self.is_connected else not self.is_cut_off)
+        )
+
+    @property
+    def highest(self) -> Offer:
+        return self.rivalry.highest
 
     def open(self) -> None:
         super().open()
-        self._open_signpost()
         self._commit()
 
     def open_for_goodbyes(self) -> None:
         super().open_for_goodbyes()
-        self._open_signpost()
         if self.is_closing:
             self._dial()
-
-    def close(self) -> None:
-        super().close()
-        if self._signpost:
-            self._signpost.close()
 
     def leave(self) -> None:
         self.request = replace(self.request, leaves=True)
         self.close_table()
 
-    def secret_key_at(self, offer: Offer) -> str:
-        is_rival = offer.origin != self.key
-        return self._signpost.origin.secret_key if self._signpost and is_rival else self._secret_key
+    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None:
+        calling = self.rivalry.calling
+        self.rivalry.hear(writer, offer, is_answer)
+        if self.room.notice != self.notice or self._leavers:
+            self._commit()
+        elif self._keep() and calling != self.rivalry.calling:
+            self._owner.changed()
+
+    def call_the_absent(self) -> None:
+        if self.rivalry.catch_up():
+            self._commit()
+        self.rivalry.call_the_absent()
+
+    def has_removed(self, key: str) -> bool:
+        return key in self._removed
 
     @contextlib.contextmanager
     def changing(self) -> Iterator[Room]:
@@ -238,7 +265,16 @@ class Hosting(Member):
 
     def close_table(self) -> None:
         if not self.notice.closed:
-            self._end(None)
+            self.end(None)
+
+    def end(self, moved_to: Offer | None) -> None:
+        """Close the table, and say where its game goes on, if it does."""
+        with self.changing() as room:
+            room.notice = replace(room.notice, closed=True, moved_to=moved_to)
+            self._closed_at, self._told, self._roll_calls = self._number + 1, (), Repeats()
+            self.is_announced = False
+            self._dial()
+            self._listen()
 
     @property
     def _will(self) -> str:
@@ -247,6 +283,12 @@ class Hosting(Member):
     @property
     def _guests(self) -> list[Person]:
         return [person for person in self.room.sheet.people if person.key != self.key]
+
+    @property
+    def _leavers(self) -> list[str]:
+        """The keys of the guests who still have a seat, though they have said farewell here or at another table."""
+        gone = {farewell.key for farewell in self.signpost.baggage.farewells}
+        return [guest.key for guest in self._guests if guest.key in gone and not self.room.notice.closed]
 
     def _greet(self) -> None:
         self._listen()
@@ -285,10 +327,10 @@ class Hosting(Member):
                     except HanafudaError:
                         pass
                     else:
-                        if isinstance(message, Offer):
-                            self._hear_offer(key, message)
-                        else:
+                        if isinstance(message, Request):
                             self._hear(key, message, is_live)
+                        else:
+                            self.signpost.hear(key, message)
 
     def _is_echo(self, topic: str, payload: bytes) -> bool:
         """Whether this shows that the relay has the table's bulletin, and not one from before it was closed."""
@@ -299,6 +341,8 @@ class Hosting(Member):
 
     def _hear(self, key: str, request: Request, is_live: bool) -> None:
         room = self.room
+        if (key in self._removed or room.sheet.person(key)) and self.signpost.note(request.farewells):
+            self._commit()
         if key in self._removed or not (room.sheet.person(key) or request.secret == self.invitation.secret):
             self._reply(key, Answer.REMOVED if key in self._removed else Answer.LINK_RENEWED, request.number)
             return
@@ -333,62 +377,13 @@ class Hosting(Member):
             self._publish_bulletin()
         elif request.seen < self._closed_at:
             self._write_to(key)
-        elif (request.leaves or not request.lacks) and key not in self._told:
-            self._told = *self._told, key
-            if self._keep():
-                self._owner.changed()
-
-    def _hear_offer(self, key: str, offer: Offer) -> None:
-        """Give way to a guest's new table, or begin a round in which it is void. Answer with where the game is."""
-        is_seated, notice = self.room.sheet.person(key) is not None, self.notice
-        if offer.is_answer or offer.origin != self.key or offer.host == self.key:
-            return
-        if not (is_seated or key in self._removed):
-            return
-        if notice.moved_to and notice.moved_to.origin == self.key:
-            if is_seated and offer.rank > notice.moved_to.rank and offer.host != notice.moved_to.host:
-                self._end(offer)
-        elif offer.round >= notice.round:
-            if notice.moved_to or not is_seated or self._has_gone_on_without(key, offer):
-                with self.changing() as room:
-                    room.notice = replace(room.notice, round=offer.round + 1)
-            else:
-                self._end(offer)
-        answer = self.notice.moved_to
-        if not answer or answer.origin != self.key:
-            blank = "00" * SECRET_SIZE
-            answer = Offer(offer.game, blank, self.key, self.invitation.version, self.key, round=self.notice.round)
-        elif not is_seated:
-            return
-        topic = self._topics.between(key, HOST)
-        self._publish(topic, self._envelopes.for_one(topic, key, replace(answer, is_answer=True)), retain=False)
-
-    def _has_gone_on_without(self, key: str, offer: Offer) -> bool:
-        """Whether it was the guest who was cut off, and no more people are at their table than at this one."""
-        sheet, person = self.room.sheet, self.room.sheet.person(key)
-        company = 1 + sum(self._presence.is_there(guest.key) for guest in self._guests if guest.key != key)
-        has_ended_since = sheet.id != offer.game or (sheet.stage is Stage.OVER and not offer.is_new_game)
-        has_gone_on = company > 1 or has_ended_since or bool(person and person.stood_in >= offer.seen)
-        return has_gone_on and company >= offer.came and not self.notice.closed
-
-    def _open_signpost(self) -> None:
-        if self._signpost and self._is_open:
-            self._signpost.open()
-
-    def _hear_from_origin(self) -> None:
-        assert self._signpost
-        if self._signpost.has_given_way and not self.notice.moved_to:
-            self._end(self._signpost.origin.offer)
-        elif self._keep():
-            self._owner.changed()
-
-    def _end(self, moved_to: Offer | None) -> None:
-        with self.changing() as room:
-            room.notice = replace(room.notice, closed=True, moved_to=moved_to)
-            self._closed_at, self._told, self._farewells = self._number + 1, (), Repeats()
-            self.is_announced = False
-            self._dial()
-            self._listen()
+        else:
+            if request.leaves:
+                self._reply(key, Answer.REMOVED)
+            if (request.leaves or not request.lacks) and key not in self._told:
+                self._told = *self._told, key
+                if self._keep():
+                    self._owner.changed()
 
     def _supply_hands(self, request: Request) -> None:
         for hand in self.hands:
@@ -425,7 +420,9 @@ class Hosting(Member):
 
     def _look_around(self) -> None:
         now = self._owner.now()
-        if self.notice.closed and self._farewells.is_due(now):
+        if self._is_at_first_table:
+            self.call_the_absent()
+        if self.notice.closed and self._roll_calls.is_due(now):
             for guest in self.untold:
                 self._call(guest.key)
         for guest in [] if self.notice.closed else self._guests:
@@ -455,12 +452,13 @@ class Hosting(Member):
 
     def _commit(self) -> None:
         guests, hands = self.notice.sheet.people, self.hands
+        for key in self._leavers:
+            self._remove(key)
+        self.room.show_farewells(self.signpost.baggage.farewells)
+        self.rivalry.rise()
         self._advance()
         self.hands = self.room.hands
         self._count_finished_games()
-        if self._signpost:
-            present, host = [person.key for person in self.room.sheet.people if not person.away], self.room.host
-            self._signpost.report(present, host.number + 1 if host else 0)
         if not self._keep():
             return
         if hands is not self.hands:

@@ -12,6 +12,8 @@ from ui.base.transport import Crypto, Transport
 from ui.relay.messages import require_hex
 
 SECRET_SIZE = 16
+NO_SECRET = "00" * SECRET_SIZE
+"""It admits nobody, and someone who has a seat needs none."""
 _AT_EVERY_RELAY, _SPREAD = 1, 2
 """The versions of an invitation, which differ only in the relays at which their tables meet."""
 _RELAYS_OF_A_TABLE = 2

@@ -11,12 +11,16 @@ from ui.relay.endpoint import Endpoint, Owner
 from ui.relay.hands import first_hands, replayed
 from ui.relay.invitation import Invitation
 from ui.relay.messages import HandRecord, Notice, Offer, Person, Request, Stage
+from ui.relay.signpost import Baggage, Signpost
 from ui.relay.views import events_between
 
 
 class Member(Endpoint):
-    def __init__(self, owner: Owner, invitation: Invitation, secret_key: str, request: Request) -> None:
+    def __init__(
+        self, owner: Owner, invitation: Invitation, secret_key: str, request: Request, baggage: Baggage | None
+    ) -> None:
         super().__init__(owner, invitation, secret_key)
+        self.signpost = Signpost(self, baggage or Baggage(secret_key, invitation))
         self.request = request
         self.notice: Notice | None = None
         self.update: Update | None = None
@@ -53,9 +57,31 @@ class Member(Endpoint):
 
     @property
     def is_redirected(self) -> bool:
-        """Whether this table gave way to another before it had dealt, so that there is nothing to ask the person."""
-        offer, is_lobby = self.onward, self.notice and self.notice.sheet.stage is Stage.LOBBY
-        return bool(offer and offer.origin != self.invitation.host and is_lobby and not self.request.leaves)
+        """Whether the game has gone elsewhere before this table dealt or answered, so that there is nothing to ask."""
+        offer, notice = self.onward, self.notice
+        has_not_begun = not notice or (notice.closed and notice.sheet.stage is Stage.LOBBY)
+        return bool(offer and offer.origin != self.invitation.host and has_not_begun and not self.request.leaves)
+
+    @property
+    def known_keys(self) -> list[str]:
+        """The other people of this game, here and at the tables that this device was at before, by their first keys."""
+        notice, baggage = self.notice, self.signpost.baggage
+        host = notice.offer.by if notice and notice.offer else self.invitation.host
+        here = (one.key for one in notice.sheet.people if one.key != self.invitation.host) if notice else ()
+        gone = {self.signpost.key, *(farewell.key for farewell in baggage.farewells)}
+        gone |= {person.key for person in notice.sheet.left} if notice else set()
+        keys = dict.fromkeys((*([host] if notice else []), *here, *baggage.keys))
+        return [key for key in keys if key and key not in gone]
+
+    @property
+    def baggage(self) -> Baggage:
+        """What this device takes along to another table."""
+        baggage, first = self.signpost.baggage, self._is_at_first_table
+        return replace(baggage, first=self.invitation if first else baggage.first, keys=()).knowing(self.known_keys)
+
+    @property
+    @abstractmethod
+    def highest(self) -> Offer | None: ...
 
     @property
     @abstractmethod
@@ -65,30 +91,47 @@ class Member(Endpoint):
     def open(self) -> None:
         self.is_put_away = False
         super().open()
+        self._open_signpost()
+
+    def close(self) -> None:
+        super().close()
+        self.signpost.close()
+
+    def connected(self) -> None:
+        if self._line and self._is_at_first_table:
+            self.signpost.share(self._line)
+        super().connected()
+
+    def disconnected(self) -> None:
+        if self._is_at_first_table:
+            self.signpost.disconnected()
+        super().disconnected()
 
     def open_for_goodbyes(self) -> None:
         """Open the member without its person. It goes on the line only to say what it owes."""
         self._is_open = self.is_put_away = True
-        self._keep()
+        if self._keep() and self.owes_goodbye:
+            self._open_signpost()
 
     @abstractmethod
     def leave(self) -> None:
         """Leave the table for good, which for its host is to close it. The member need not be open."""
 
-    def hear_of(self, offer: Offer) -> None:
-        """Hear where a game goes on, from another table."""
+    def arrive(self, offer: Offer, baggage: Baggage) -> None:
+        """Come from another table, by this offer."""
+        self.signpost.baggage = self.signpost.baggage.knowing(baggage.keys)
+        self.signpost.note(baggage.farewells)
+
+    @abstractmethod
+    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None: ...
+
+    def call_the_absent(self) -> None:
+        """Do nothing: only a host calls."""
         return
 
     def note_followed(self) -> None:
         self.followed = self.onward.host if self.onward else ""
         self._keep()
-
-    def secret_key_at(self, offer: Offer) -> str:
-        """Return the secret key under which this device's seat waits at an offered table."""
-        return self._secret_key
-
-    def key_at(self, offer: Offer) -> str:
-        return self._owner.transport.public_key(bytes.fromhex(self.secret_key_at(offer))).hex()
 
     def want(self, **changes: Any) -> None:  # noqa: ANN401 - the fields of a request
         if self._line:
@@ -104,8 +147,21 @@ class Member(Endpoint):
     @abstractmethod
     def _wished(self) -> None: ...
 
+    @property
+    def _is_at_first_table(self) -> bool:
+        return self.signpost.baggage.first.host == self.invitation.host
+
+    @property
+    def _kept_baggage(self) -> Baggage | None:
+        baggage = self.signpost.baggage
+        return baggage if baggage.keys or baggage.farewells or not self._is_at_first_table else None
+
+    def _open_signpost(self) -> None:
+        if self._is_open and not self._is_at_first_table:
+            self.signpost.open()
+
     def _present_status(self) -> tuple[object, ...]:
-        return self.is_cut_off, self.is_host_away
+        return self.is_cut_off, self.is_host_away, self.owes_goodbye
 
     def _take(self, notice: Notice, number: int, view: View | None) -> None:
         """Take a notice and a view as the latest. An update that does not follow from the one before has no events."""

@@ -16,6 +16,8 @@ from ui.base.setup import LONGEST_NAME
 
 VERSION = 1
 MOST_LACKS = 8
+MOST_FAREWELLS = 3
+"""How many one private message has room for."""
 KEPT_GAMES = 2
 """How many games before the present one a table keeps."""
 
@@ -113,35 +115,54 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Farewell:
+    """Someone's word that they have left for good. It is signed, so that anybody can take it to another table."""
+
+    key: str
+    signature: str
+
+    def __post_init__(self) -> None:
+        require_hex("a person's key", self.key, 32)
+        require_hex("signature", self.signature, 64)
+
+
+@dataclass(frozen=True)
 class Offer:
-    """A message at an old table, which says at what table its game goes on."""
+    """A message that says at what table a game goes on."""
 
     game: str
     secret: str
     host: str
     link_version: int = 1
+    first: str = ""
+    """The key of the host of the game's first table."""
+    first_version: int = 1
     origin: str = ""
-    """The key of the old table's host. It equals `host` where that host answers that the game stays."""
+    """The key of the host of the table from which this one was made, or "" for the first."""
     by: str = ""
-    """The key that the new table's host had at the old one."""
+    """The key that this table's host has at the others."""
     seen: int = 0
     """The number of the old table's bulletin from which the new one was made."""
     is_new_game: bool = False
     """Whether the old game had ended, so that only its people and rules go on."""
     round: int = 0
+    """One more than that of the table from which this one was made, until its host raises it."""
     came: int = 0
-    """The most people who have been at the new table at once."""
+    """The most people who have been at the table at once, in this round."""
     played: int = 0
     """The most updates that a game there has had."""
     is_answer: bool = False
+    farewells: tuple[Farewell, ...] = ()
 
     def __post_init__(self) -> None:
+        for key in filter(None, (self.first, self.origin, self.by)):
+            require_hex("a person's key", key, 32)
         require_hex("secret", self.secret, 16)
         require_hex("host", self.host, 32)
 
     @property
     def rank(self) -> tuple[int, int, int, str]:
-        """What decides between two tables for one game. It only ever rises, so they never both give way."""
+        """What decides between any two tables of one game. It only ever rises, so they never both give way."""
         return self.round, self.came, self.played, self.host
 
 
@@ -154,8 +175,9 @@ class Notice:
     closed: bool = False
     moved_to: Offer | None = None
     """Where the game of a closed table goes on."""
-    round: int = 0
-    """How often the host has answered that the game stays here. Offers of an earlier round are void."""
+    offer: Offer | None = None
+    """This table's own, once the game is at more tables than one."""
+    farewells: tuple[Farewell, ...] = ()
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -225,6 +247,8 @@ class Request:
     reclaims: int = 0
     """The `stood_in` that is to end."""
     leaves: bool = False
+    farewells: tuple[Farewell, ...] = ()
+    """Those of people whom the table still seats, this guest's own among them."""
     game: str = ""
     """The id of the game that all the rest is meant for."""
     answers: int = -1

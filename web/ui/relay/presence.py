@@ -25,5 +25,8 @@ class Presence:
         """Whether a guest has been silent for so long that it is time to call them."""
         return key not in self._called_at and now - self._heard_at.get(key, 0) > _SILENCE
 
+    def is_awaited(self, key: str, now: float) -> bool:
+        return key in self._called_at and not self.is_away(key, now)
+
     def is_away(self, key: str, now: float) -> bool:
         return now - self._called_at.get(key, now) >= PATIENCE

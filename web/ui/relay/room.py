@@ -2,7 +2,7 @@
 
 import contextlib
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -17,7 +17,7 @@ from hanafuda.games.catalogue import game_type
 from hanafuda.host.host import Host, computer_player
 from hanafuda.players import Level
 from ui.relay.hands import first_hands, latest_hand, left_to, replayed
-from ui.relay.messages import KEPT_GAMES, HandRecord, Notice, Person, Request, Sheet, Stage
+from ui.relay.messages import KEPT_GAMES, Farewell, HandRecord, Notice, Person, Request, Sheet, Stage
 
 
 def new_game_id(chance: random.Random) -> str:
@@ -80,6 +80,11 @@ class Room:
             self.unseat(key)
             left = (*self.sheet.left, Person(key, person.seat, person.name))
             self.sheet = replace(self.sheet.changing(None, wants_rematch=False), left=left)
+
+    def show_farewells(self, farewells: Iterable[Farewell]) -> None:
+        """Put those of this game's people into the notice, so that a guest can take them to another table."""
+        keys = {person.key for person in (*self.sheet.people, *self.sheet.left)}
+        self.notice = replace(self.notice, farewells=tuple(one for one in farewells if one.key in keys))
 
     def swap(self, one: int, other: int) -> None:
         if self.sheet.stage is Stage.LOBBY:

@@ -73,8 +73,8 @@ class Whereabouts:
     def carry_on(self, guest: Guest) -> Member:
         """Put a guest away, and return the host of a new table for its people."""
         hosted = guest.carried_on()
-        assert hosted.origin
-        guest.hear_of(hosted.origin.offer)
+        assert hosted.notice.offer
+        guest.hear_of(hosted.notice.offer)
         guest.note_followed()
         self.put_away(guest)
         return self._shelf.new(hosted)
@@ -87,16 +87,15 @@ class Whereabouts:
     def _leave_too(self, member: Member, offer: Offer) -> None:
         if invitation_of(offer).table_id(member.owner.transport) != self._shown:
             there = self._at(member, offer)
-            if there.key == member.key_at(offer):
+            if there.key == member.signpost.key:
                 there.leave()
                 there.is_dismissed = member.is_dismissed
             self.put_away(there)
 
     def _at(self, member: Member, offer: Offer) -> Member:
-        invitation = invitation_of(offer)
-        there = self.take(invitation.table_id(member.owner.transport))
+        there = self.take(invitation_of(offer).table_id(member.owner.transport))
         # Someone who has only watched there has a seat waiting under their old key.
-        if not (there and (there.me or isinstance(there, Hosting) or there.key == member.key_at(offer))):
-            there = self._shelf.new(Joined.following(member.secret_key_at(offer), invitation, member.request.name))
-        there.hear_of(offer)
+        if not (there and (there.me or isinstance(there, Hosting) or there.key == member.signpost.key)):
+            there = self._shelf.new(Joined.following(member.baggage, offer, member.request.name))
+        there.arrive(offer, member.baggage)
         return there

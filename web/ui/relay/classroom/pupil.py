@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hanafuda.errors import HanafudaError
 from ui.relay.classroom.messages import Admission, Placement
 from ui.relay.classroom.parts import PartOwner
-from ui.relay.endpoint import IDLE_CALL, PATIENCE, Endpoint, Owner
+from ui.relay.endpoint import Asking, Endpoint, Owner
 from ui.relay.envelopes import message_in
 from ui.relay.guest import Guest, Joined
 from ui.relay.invitation import Invitation
@@ -41,8 +41,7 @@ class Pupil(Endpoint):
         """Whether the teacher has sent something that only a later release can read."""
         self._table_owner = PartOwner(owner, lambda _: self._keep(), owner.changed)
         self.guest = Guest(self._table_owner, kept.joined) if kept.joined else None
-        self._sent_at, self._tries = 0.0, 0
-        self._waiting_since: float | None = None
+        self._asking = Asking(owner)
 
     @property
     def kept(self) -> Attending:
@@ -60,8 +59,7 @@ class Pupil(Endpoint):
 
     @property
     def is_teacher_away(self) -> bool:
-        since = self._waiting_since
-        return self.is_connected and since is not None and self._owner.now() - since >= PATIENCE
+        return self.is_connected and self._asking.is_unanswered
 
     def open(self) -> None:
         super().open()
@@ -88,30 +86,28 @@ class Pupil(Endpoint):
         return self._topics.away(self.key)
 
     def _want(self, request: Request) -> None:
-        self.request, self._tries = request, 0
+        self.request = request
+        self._asking.hurry()
         self._send()
         self._owner.changed()
 
     def _greet(self) -> None:
         assert self._line
         self._line.listen([self._topics.between(self.key, HOST)])
-        self._tries, self._waiting_since = 0, None
+        self._asking.begin_again()
         self._send()
 
     def _send(self) -> None:
         number = self._after(max(self.request.number, self.placement.heard if self.placement else 0))
         self.request = replace(self.request, number=number, secret=self.invitation.secret)
-        self._sent_at, self._tries = self._owner.now(), self._tries + 1
-        self._waiting_since = self._waiting_since or self._sent_at
+        self._asking.sent()
         if self._keep():
             topic = self._topics.between(HOST, self.key)
             sealed = self._envelopes.for_one(topic, self.invitation.host, self.request)
             self._publish(topic, sealed, retain=self.admission not in (Admission.FULL, Admission.LOCKED))
 
     def _look_around(self) -> None:
-        is_due = self._waiting_since is not None
-        pause = min(IDLE_CALL, 2 ** (self._tries - 1)) if is_due else IDLE_CALL
-        if (is_due or not self.is_out) and self._owner.now() - self._sent_at >= pause:
+        if (self._asking.is_waiting or not self.is_out) and self._asking.is_due():
             self._send()
 
     def _present_status(self) -> tuple[object, ...]:
@@ -133,7 +129,7 @@ class Pupil(Endpoint):
             return
         self.placement = placement
         if placement.heard >= self.request.number:
-            self._waiting_since = None
+            self._asking.answered(is_latest=True)
         if placement.admission is Admission.CLOSED:
             # The table stays open, since the end of its game may still lie at the relay.
             if not self.request.leaves:  # which tells the teacher that it has been heard

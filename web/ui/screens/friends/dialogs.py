@@ -83,7 +83,7 @@ def cut_off(member: Member) -> Html:
 
 
 def host_away(guest: Guest) -> Html:
-    if guest.offer:
+    if guest.onward:
         return offer(guest)
     if guest.is_cut_off:
         return cut_off(guest)
@@ -111,6 +111,8 @@ def offer(guest: Guest) -> Html:
     writer = sheet_of(guest).person(onward.by)
     name = name_of(writer) if writer else t("friends.somebody")
     about = t("friends.offer-new-game" if onward.is_new_game else "friends.offer-about", name=name)
+    if onward.origin != guest.invitation.host:
+        about = t("friends.offer-elsewhere")
     buttons = button(t("friends.follow"), FollowOffer(), primary=True), button(t("friends.wait"), Close())
     return dialog(t("friends.strip.offer"), h("p", about), h("div.buttons", buttons))
 

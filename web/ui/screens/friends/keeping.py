@@ -115,7 +115,7 @@ def ending_of(member: Member) -> Ending | None:
         return Ending.MOVED if member.onward else None
     if isinstance(member, Hosting):
         return Ending.CLOSING if member.is_closing else None
-    return Ending.LEAVING if member.owes_goodbye else None
+    return Ending.LEAVING if member.owes_goodbye and not (member.notice and member.notice.closed) else None
 
 
 def has_seat(member: Member) -> bool:
@@ -128,5 +128,5 @@ def has_seat(member: Member) -> bool:
         return False
     if not isinstance(member, Guest):
         return True
-    is_waiting = not (member.was_turned_away or member.obstacle or member.onward)
+    is_waiting = not (member.was_turned_away or member.obstacle or (member.notice and member.onward))
     return not member.is_removed and (member.me is not None or is_waiting)

@@ -111,7 +111,7 @@ def _news(member: Member, explains: bool) -> tuple[str, Command | None] | None:
     if member.is_cut_off:
         return t("friends.strip.cut-off"), Show(Panel.CUT_OFF) if explains else None
     if isinstance(member, Guest):
-        if member.offer:
+        if member.onward:
             return t("friends.strip.offer"), Show(Panel.OFFER)
         if member.is_host_away:
             return t("friends.strip.host-away"), Show(Panel.HOST_AWAY)

@@ -1,0 +1,187 @@
+"""What a host does about the other tables of its game: it calls their people, and gives way or holds its ground."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from ui.relay.endpoint import IDLE_CALL, Repeats
+from ui.relay.invitation import NO_SECRET, Invitation
+from ui.relay.messages import Notice, Offer, Stage
+from ui.relay.room import Room
+from ui.relay.signpost import Signpost
+
+_LASTS = 14 * 24 * 3600
+"""The seconds after which someone who has not answered is given up."""
+_TIME_TO_VOUCH = 4 * IDLE_CALL
+"""The seconds in which somebody who is known can confirm a stranger's offer."""
+_MOST_ROUNDS = 1000
+"""Above this a stranger's round is no real one."""
+
+
+@dataclass(frozen=True)
+class Calling:
+    """What a host stores of its call to the table."""
+
+    since: int = 0
+    told: tuple[str, ...] = ()
+    """The keys of those who have answered that the game is here, or have come."""
+
+
+class Contender(Protocol):
+    """The host whose table has rivals."""
+
+    room: Room
+    invitation: Invitation
+    signpost: Signpost
+    is_put_away: bool
+
+    @property
+    def known_keys(self) -> Collection[str]: ...
+
+    @property
+    def present(self) -> Collection[str]:
+        """The keys of the guests who are at the table just now."""
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether it is too early to say who is present."""
+
+    def has_removed(self, key: str) -> bool: ...
+
+    def end(self, moved_to: Offer | None) -> None: ...
+
+
+class Rivalry:
+    def __init__(self, host: Contender, calling: Calling) -> None:
+        self.calling = calling
+        self._host, self._repeats = host, Repeats()
+        self._strangers: dict[str, float] = {}
+        """When each was first heard."""
+        self._put_off: dict[str, tuple[Offer, bool]] = {}
+
+    @property
+    def own(self) -> Offer:
+        """This table's offer. The first table's holds no secret, since its link may have been renewed."""
+        notice, link = self._notice, self._host.invitation
+        first = Offer(notice.sheet.id, NO_SECRET, link.host, link.version, by=link.host)
+        return notice.offer or replace(first, first=link.host, first_version=link.version)
+
+    @property
+    def highest(self) -> Offer:
+        return self._notice.moved_to or self.own
+
+    @property
+    def untold(self) -> list[str]:
+        """Those who have yet to hear that a game was carried on at this table."""
+        return [key for key in self._called if key not in self.calling.told and self.own.origin]
+
+    def rise(self) -> None:
+        """Let the rank follow the table. It stands still once the table is closed."""
+        room, offer = self._host.room, self._notice.offer
+        if offer and not self._notice.closed:
+            if self._company() > offer.came:
+                self._repeats = Repeats()
+            played = room.host.number + 1 if room.host else 0
+            self._stand(came=max(self._company(), offer.came), played=max(played, offer.played))
+            self._note_told(*self._host.present)
+
+    def call_the_absent(self) -> None:
+        host = self._host
+        if not host.signpost.is_connected:
+            self._repeats = Repeats()
+        elif self._notice.offer and self._repeats.is_due(self._now):
+            for key in self.untold if host.is_put_away else self._called:
+                if key not in host.present:
+                    host.signpost.write_to(key, self.own)
+
+    def hear(self, writer: str, offer: Offer, is_answer: bool) -> None:
+        host, own = self._host, self.own
+        # The table from which this one was made is believed, even if its host has been removed here.
+        is_origin = offer.host == own.origin and writer in host.signpost.baggage.keys
+        is_known = is_origin or writer in host.known_keys
+        if offer.host == own.host:
+            self._note_told(writer)
+        elif offer.rank <= self.highest.rank or (is_answer and not is_known):
+            return
+        elif self._notice.moved_to:
+            if is_known and offer.host != self._notice.moved_to.host:
+                self._give_way(offer)
+        elif host.is_counting:
+            self._put_off[writer] = offer, is_answer
+        elif not is_known and offer.round > _MOST_ROUNDS:
+            return
+        elif not is_origin and (host.has_removed(writer) or host.has_removed(offer.by)):
+            self._hold(offer.round + 1)
+        elif not is_known:
+            self._doubt(writer, offer)
+        elif self._has_gone_on_without(offer):
+            self._hold(offer.round + 1)
+        elif self._has_more_people_than(offer):
+            self._hold(offer.round)
+        else:
+            self._give_way(offer)
+
+    def catch_up(self) -> bool:
+        """Hear the offers that came while the host was counting its guests. Return whether there were any."""
+        if self._host.is_counting or not self._put_off:
+            return False
+        put_off, self._put_off = self._put_off, {}
+        for writer, (offer, is_answer) in put_off.items():
+            self.hear(writer, offer, is_answer)
+        return True
+
+    @property
+    def _notice(self) -> Notice:
+        return self._host.room.notice
+
+    @property
+    def _now(self) -> float:
+        return self._host.signpost.owner.now()
+
+    @property
+    def _called(self) -> Collection[str]:
+        return () if self._notice.moved_to or self._now - self.calling.since >= _LASTS else self._host.known_keys
+
+    def _company(self, but: str = "") -> int:
+        return 1 + sum(key != but for key in self._host.present)
+
+    def _has_gone_on_without(self, offer: Offer) -> bool:
+        """Whether it was a guest of this table who was cut off, and no more people are at theirs than at this one."""
+        sheet, company = self._notice.sheet, self._company(but=offer.by)
+        person = sheet.person(offer.by)
+        has_ended_since = sheet.id != offer.game or (sheet.stage is Stage.OVER and not offer.is_new_game)
+        has_gone_on = company > 1 or has_ended_since or bool(person and person.stood_in >= offer.seen)
+        is_guests = offer.origin == self.own.host and not self._notice.closed
+        return is_guests and has_gone_on and company >= offer.came
+
+    def _has_more_people_than(self, offer: Offer) -> bool:
+        """Whether a later round is all that the other table has over this one, and it has not refused this one."""
+        is_refusal = offer.host == self.own.origin or offer.secret == NO_SECRET
+        return not (is_refusal or self._notice.closed) and self._company(but=offer.by) > offer.came
+
+    def _doubt(self, stranger: str, offer: Offer) -> None:
+        """Call those who are known, so that they can say whether the game is there. If none does, it is here."""
+        if stranger not in self._strangers:
+            self._strangers[stranger] = self._now
+            self._stand()
+            self.calling = replace(self.calling, since=int(self._now))
+        elif self._now - self._strangers[stranger] >= _TIME_TO_VOUCH:
+            self._hold(offer.round + 1)
+
+    def _hold(self, new_round: int) -> None:
+        self._stand(round=new_round, came=self._company())
+        self.calling, self._repeats = Calling(int(self._now)), Repeats()
+
+    def _stand(self, **rank: int) -> None:
+        self._host.room.notice = replace(self._notice, offer=replace(self.own, **rank))  # type: ignore[arg-type]
+
+    def _give_way(self, offer: Offer) -> None:
+        host, had_called = self._host, self._notice.offer is not None
+        first = host.signpost.baggage.first
+        host.end(replace(offer, secret=first.secret) if offer.host == first.host else offer)
+        for key in host.known_keys if had_called else ():  # in place of the offers that lie at the relay
+            host.signpost.write_to(key, offer, is_answer=True)
+
+    def _note_told(self, *keys: str) -> None:
+        told = {*self.calling.told, *keys}
+        self.calling = replace(self.calling, told=tuple(key for key in self._host.known_keys if key in told))
