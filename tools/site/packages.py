@@ -52,7 +52,7 @@ FEATURE_FILES = {
     Feature.FRIENDS: ("ui/relay/*", "ui/screens/friends/*", "ui/screens/classroom/*", "ui/browser/transport.py"),
 }
 """The files of each feature's archive."""
-_FOR_BOTS = re.compile(r"hanafuda/(bots/|engine/picture/|games/bot_support\.py|games/\w+/bots\.py)")
+_FOR_BOTS = re.compile(r"hanafuda/(bots/|engine/picture/|games/(bot_support|observer)\.py|games/\w+/bots\.py)")
 
 
 def core_wheel() -> tuple[str, Archive]:

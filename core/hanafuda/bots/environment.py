@@ -8,9 +8,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from hanafuda.bots.observations import every_move, observation_of
+from hanafuda.engine.cards import DECK
 from hanafuda.engine.game import AnyGame
-from hanafuda.engine.moves import NEXT
+from hanafuda.engine.moves import NEXT, WITH_A_CARD, Move, Verb
 from hanafuda.engine.parsing import require
 from hanafuda.engine.picture import as_text, rows_of
 from hanafuda.engine.rules import Rules
@@ -19,7 +19,14 @@ from hanafuda.errors import InvalidInput
 from hanafuda.games.catalogue import new_game, spec_of
 
 Observation = dict[str, Any]
+_FLOAT, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
 _LARGEST = np.finfo(np.float32).max
+
+
+def every_move(game: str) -> tuple[Move, ...]:
+    verbs = (Verb.PLAY, Verb.TAKE, *spec_of(game).verbs)
+    with_a_card = (Move(verb, card) for verb in verbs if verb in WITH_A_CARD for card in DECK)
+    return (*with_a_card, *(Move(verb) for verb in verbs if verb not in WITH_A_CARD))
 
 
 def _actions(count: int) -> spaces.Space[Any]:
@@ -42,9 +49,10 @@ class Environment(AECEnv[str, Observation, int | None]):
         self.agents = []
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._support, self._chance = spec_of(rules.game).bot_support(), random.Random()
+        self._new_observer, self._chance = spec_of(rules.game).bot_support().observer, random.Random()
         self._game: AnyGame | None = None
-        shape = observation_of(self._support(new_game(rules, 0).view(0))).shape
+        self._observer = self._new_observer(example := new_game(rules, 0))
+        shape = np.frombuffer(self._observer.observe(example, 0), _FLOAT).shape
         self.action_spaces = {agent: _actions(len(self.moves)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -68,9 +76,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         return self._game
 
     def view(self, agent: str) -> View:
-        if agent not in self._seats:
-            raise InvalidInput(f"there is no agent {agent!r}: there are {', '.join(self._seats)}")
-        return self.game.view(self._seats[agent])
+        return self.game.view(self._seat_of(agent))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
@@ -87,10 +93,11 @@ class Environment(AECEnv[str, Observation, int | None]):
         self.infos = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> Observation:
-        view, mask = self.view(agent), bytearray(len(self.moves))
-        for move in view.moves:
+        seat, game, mask = self._seat_of(agent), self.game, bytearray(len(self.moves))
+        for move in game.moves if seat == game.turn else ():
             mask[self._actions[move]] = 1
-        return {"observation": observation_of(self._support(view)), "action_mask": np.frombuffer(mask, np.int8)}
+        numbers = self._observer.observe(game, seat)
+        return {"observation": np.frombuffer(numbers, _FLOAT), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
         game = self.game
@@ -115,12 +122,19 @@ class Environment(AECEnv[str, Observation, int | None]):
     def close(self) -> None:
         """Do nothing, since the environment holds nothing that needs closing."""
 
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise InvalidInput(f"there is no agent {agent!r}: there are {', '.join(self._seats)}")
+        return self._seats[agent]
+
     def _go_on(self, game: AnyGame) -> None:
         while game.result:
             self._unpaid = [unpaid + game.last_gain(seat) for seat, unpaid in enumerate(self._unpaid)]
             if game.over:
                 break
             game = game.apply(NEXT)
+        if game.as_dealt is None:  # a hand that nobody has moved in
+            self._observer = self._new_observer(game)
         self._game = game
         if game.turn is not None:
             self.agent_selection = self.possible_agents[game.turn]

@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from hanafuda.engine.cards import Card, Cards
 from hanafuda.engine.events import Laid
@@ -12,6 +12,7 @@ from hanafuda.engine.shuffler import Shuffler
 from hanafuda.engine.trail import Trail
 from hanafuda.engine.view import View
 from hanafuda.engine.yaku import Made, total
+from hanafuda.games.observer import Observer
 
 
 class PileScore(NamedTuple):
@@ -27,6 +28,8 @@ class PileScore(NamedTuple):
 
 
 class BotSupport(ABC):
+    observer: ClassVar[type[Observer[Any]]] = Observer
+
     def __init__(self, view: View) -> None:
         self.view = view
         self._laid: list[Cards] = [()] * len(view.hand_sizes)
@@ -60,10 +63,6 @@ class BotSupport(ABC):
     def agrees(self, seat: int, held: Cards) -> bool:
         """Return whether the hand could have gone as it did, if the seat holds these now."""
         return True
-
-    def features(self, seats: Sequence[int]) -> Sequence[float]:
-        """Return the numbers that this game adds to an observation, always as many. `seats` begin with the viewer's."""
-        return ()
 
     def laid_by(self, seat: int) -> Cards:
         return self._laid[seat]

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hanafuda.engine.cards import Card, Cards, without
+from hanafuda.engine.events import Event, Laid
 from hanafuda.engine.moves import Ask
 from hanafuda.engine.yaku import Made, total
 from hanafuda.games.bot_support import BotSupport, PileScore
+from hanafuda.games.observer import Observer
 from hanafuda.games.counting.points import card_points
 from hanafuda.games.hachihachi.dekiyaku import dekiyaku
 from hanafuda.games.hachihachi.events import Declared
@@ -19,7 +21,32 @@ from hanafuda.games.hachihachi.seating import ForcedOut
 from hanafuda.games.hachihachi.teyaku import may_be_unshown, shown_for, teyaku
 
 
+class HachiObserver(Observer[HachiHachi]):
+    def __init__(self, game: HachiHachi) -> None:
+        super().__init__(game)
+        self._declared = [0] * game.seats
+        self._still_shown: list[Cards] = [()] * game.seats
+
+    def _read(self, event: Event) -> None:
+        super()._read(event)
+        if isinstance(event, Declared):
+            self._declared[event.seat], self._still_shown[event.seat] = total(event.yaku), shown_for(event.yaku)
+        elif isinstance(event, Laid) and event.card in (shown := self._still_shown[event.seat]):
+            self._still_shown[event.seat] = without(shown, event.card)
+
+    def _shown(self, game: HachiHachi, seats: Sequence[int]) -> Sequence[Cards]:
+        return [self._still_shown[seat] for seat in seats]
+
+    def _features(self, game: HachiHachi, seats: Sequence[int]) -> Sequence[float]:
+        hand, (_, joined, dropped) = game.current, game.current.seating
+        numbers: list[float] = []
+        for seat in seats:
+            numbers += self._declared[seat], total(hand.called_with[seat]), seat in joined, seat in dropped
+        return [*numbers, hand.multiplier.times]
+
+
 class HachiBotSupport(BotSupport):
+    observer = HachiObserver
     view: HachiView
 
     @staticmethod
@@ -47,14 +74,6 @@ class HachiBotSupport(BotSupport):
     def agrees(self, seat: int, held: Cards) -> bool:
         is_too_early = self.view.asked in (HachiAsk.MIZUTEN, HachiAsk.JOIN)
         return is_too_early or teyaku((*held, *self.laid_by(seat))) == self._teyaku.get(seat, ())
-
-    def features(self, seats: Sequence[int]) -> Sequence[float]:
-        view, (_, joined, dropped) = self.view, self.view.seating
-        by_seat = (
-            (total(self._teyaku.get(seat, ())), total(view.called_with[seat]), seat in joined, seat in dropped)
-            for seat in seats
-        )
-        return [*(number for numbers in by_seat for number in numbers), view.multiplier.times]
 
     @cached_property
     def _teyaku(self) -> dict[int, tuple[Made, ...]]:

@@ -7,6 +7,7 @@ from hanafuda.engine.cards import Cards, months_with
 from hanafuda.engine.hand import put
 from hanafuda.engine.moves import Ask
 from hanafuda.games.bot_support import BotSupport, PileScore
+from hanafuda.games.observer import Observer
 from hanafuda.games.koikoi.deal import dealt_win
 from hanafuda.games.koikoi.events import AS_DEALT
 from hanafuda.games.koikoi.game import KoiKoi, KoiKoiView
@@ -16,7 +17,21 @@ from hanafuda.games.koikoi.rules import KoiKoiRules
 from hanafuda.games.koikoi.yaku import made_yaku
 
 
+class KoiKoiObserver(Observer[KoiKoi]):
+    def _shown(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[Cards]:
+        if game.rules.show_cards or game.result:
+            return [*map(game.view(seats[0]).shown_by, seats)]
+        return super()._shown(game, seats)
+
+    def _features(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[float]:
+        hand, standing, own, other = game.current, game.standing, side_of(seats[0]), side_of(seats[1])
+        stop_pays = [standing.gain(side, hand.score(side).mon, game.rules) for side in (own, other)]
+        bouts_won = standing.bouts_won[own], standing.bouts_won[other]
+        return hand.calls[own], hand.calls[other], *stop_pays, *bouts_won, standing.hands_in_bout
+
+
 class KoiKoiBotSupport(BotSupport):
+    observer = KoiKoiObserver
     view: KoiKoiView
 
     @staticmethod
@@ -47,11 +62,6 @@ class KoiKoiBotSupport(BotSupport):
         if result and result.ending in AS_DEALT:
             return won is not None and (won.winner, won.score) == (result.winner, result.score)
         return won is None
-
-    def features(self, seats: Sequence[int]) -> Sequence[float]:
-        view, sides = self.view, [*map(side_of, seats[:2])]
-        by_side = (view.calls, view.stop_pays, view.standing.bouts_won)
-        return [numbers[side] for numbers in by_side for side in sides] + [view.standing.hands_in_bout]
 
     def _is_partner(self, seat: int) -> bool:
         return self.view.seat is not None and seat == partner_of(self.view.seat)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from hanafuda.engine.cards import Card, Cards, months_with, of_month
 from hanafuda.games.bot_support import BotSupport, PileScore
+from hanafuda.games.observer import Observer
 from hanafuda.games.suharabana.computer.determinizer import declaration_of, explanations, fours_shown
 from hanafuda.games.suharabana.events import Gratuity, owed_by
 from hanafuda.games.suharabana.game import Suharabana, SuharaView
@@ -16,7 +17,18 @@ from hanafuda.games.suharabana.yaku import card_points, counted_yaku, hai
 from hanafuda.players.hidden import Laying, layings
 
 
+class SuharaObserver(Observer[Suharabana]):
+    def _features(self, game: Suharabana, seats: Sequence[int]) -> Sequence[float]:
+        ledger, seating = game.ledger, game.current.seating
+        numbers: list[float] = []
+        for seat in seats:
+            numbers += (ledger.stones[seat], ledger.borrowed[seat])
+            numbers += (seat in seating.joined, seat in seating.dropped, seat == seating.chaser)
+        return [*numbers, seating.stake.rate]
+
+
 class SuharaBotSupport(BotSupport):
+    observer = SuharaObserver
     view: SuharaView
 
     @staticmethod
@@ -53,14 +65,6 @@ class SuharaBotSupport(BotSupport):
     def agrees(self, seat: int, held: Cards) -> bool:
         is_a_good_deal = not months_with(4, (*held, *self.laid_by(seat)))
         return is_a_good_deal and all(self._was_allowed(past, held) for past in self._telling(seat))
-
-    def features(self, seats: Sequence[int]) -> Sequence[float]:
-        ledger, seating = self.view.ledger, self.view.seating
-        numbers: list[float] = []
-        for seat in seats:
-            numbers += (ledger.stones[seat], ledger.borrowed[seat])
-            numbers += (seat in seating.joined, seat in seating.dropped, seat == seating.chaser)
-        return [*numbers, seating.stake.rate]
 
     @cached_property
     def _fours(self) -> list[tuple[int, int]]:
