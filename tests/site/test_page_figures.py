@@ -169,7 +169,7 @@ def test_a_change_in_the_core_reaches_both_languages(pages, monkeypatch):
     monkeypatch.setattr(rules.Stake, "rate", 3)
     monkeypatch.setattr(ledger, "PLATE_SCORE", 70)
     monkeypatch.setattr(plays, "allowed_captures", ignore_the_field_rule)
-    monkeypatch.setattr(plays, "_near", lambda *_: {})
+    monkeypatch.setattr(plays, "_threats", lambda *_: {})
     affected = {
         "suharabana": "points stake-table chase-table field-examples burden-examples burden-exceptions fuke-table "
         "hanto-table worked-piles worked-payments worked-plates final-table",

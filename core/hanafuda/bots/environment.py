@@ -113,7 +113,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         if any(self._unpaid) or any(self.rewards.values()):
             self.rewards, self._unpaid = dict(zip(self.agents, self._unpaid, strict=True)), [0] * len(self.agents)
             self._accumulate_rewards()
-        if self.game.over:
+        if self.game.outcome:
             self.terminations = dict.fromkeys(self.agents, True)
 
     def render(self) -> str | None:
@@ -128,7 +128,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         return self._seats[agent]
 
     def _go_on(self, game: AnyGame) -> None:
-        while game.result:
+        while game.current.result:
             self._unpaid = [unpaid + game.last_gain(seat) for seat, unpaid in enumerate(self._unpaid)]
             if game.over:
                 break
@@ -136,5 +136,5 @@ class Environment(AECEnv[str, Observation, int | None]):
         if game.as_dealt is None:  # a hand that nobody has moved in
             self._observer = self._new_observer(game)
         self._game = game
-        if game.turn is not None:
-            self.agent_selection = self.possible_agents[game.turn]
+        if (turn := game.turn) is not None:
+            self.agent_selection = self.possible_agents[turn]

@@ -1,5 +1,6 @@
 """The 48 cards."""
 
+import functools
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NoReturn, Self
@@ -96,6 +97,8 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card)
 _PLACE_IN_DECK = {card: place for place, card in enumerate(DECK)}
+BITS = {card: 1 << place for card, place in _PLACE_IN_DECK.items()}
+CARDS_BY_MONTH = {month: frozenset(card for card in DECK if card.month == month) for month in MONTHS}
 
 
 def of_month(month: int, cards: Iterable[Card] = DECK) -> Cards:
@@ -111,7 +114,11 @@ def of_kind(kind: Kind, cards: Iterable[Card] = DECK) -> Cards:
 
 
 def without(cards: Iterable[Card], *removed: Card) -> Cards:
-    return tuple([card for card in cards if card not in removed])
+    left = list(cards)
+    for card in removed:
+        while card in left:
+            left.remove(card)
+    return tuple(left)
 
 
 def in_deck_order(cards: Iterable[Card]) -> Cards:
@@ -119,10 +126,16 @@ def in_deck_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_PLACE_IN_DECK.__getitem__))
 
 
+@functools.lru_cache(maxsize=64)
+def bits_of(cards: Cards) -> int:
+    """Return the cards as a set of bits, one for each place in the deck."""
+    return sum(map(BITS.__getitem__, {*cards}))
+
+
 def months_with(count: int, cards: Iterable[Card]) -> tuple[int, ...]:
-    """Return the months of which there are exactly `count` cards."""
+    """Return the months of which there are exactly `count` cards, which is 1 or more."""
     months = [card.month for card in cards]
-    return tuple(month for month in MONTHS if months.count(month) == count)
+    return tuple(sorted([month for month in {*months} if months.count(month) == count]))
 
 
 def require_distinct(*groups: Iterable[Card]) -> None:

@@ -1,22 +1,32 @@
-"""`dataclasses.replace` without its checks, for hands and games, which are copied several times in every move."""
+"""`dataclasses.replace` and `functools.cached_property`, made lean for hands and games, which every move copies."""
 
-from functools import cache, cached_property
 from typing import TYPE_CHECKING
-
-
-@cache
-def _cached_properties(kind: type) -> list[str]:
-    return [name for name in dir(kind) if isinstance(getattr(kind, name, None), cached_property)]
-
 
 if TYPE_CHECKING:
     from dataclasses import replace as replace
-else:
+    from functools import cached_property
 
-    def replace(value, /, **changes):  # noqa: ANN001, ANN003, ANN201 - typed as the original
-        """Return a copy with these changes. The class must have no `__post_init__`."""
-        copy, state = object.__new__(kind := type(value)), value.__dict__ | changes
-        for name in _cached_properties(kind):
-            state.pop(name, None)
+    derived = cached_property
+else:
+    _DERIVED = {}
+    """The names of each class's derived properties."""
+
+    class derived:
+        """A cached property that `replace` does not hand on. Unlike Python 3.11's own, it takes no lock."""
+
+        def __init__(self, work_out):  # noqa: ANN001, ANN204 - typed as the original
+            self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
+
+        def __get__(self, value, kind=None):  # noqa: ANN001, ANN204
+            return self if value is None else value.__dict__.setdefault(self._name, self._work_out(value))
+
+    def replace(value, /, **changes):  # noqa: ANN001, ANN003, ANN201
+        """Return a copy with these changes. The class must have no `__post_init__`, and no other cached property."""
+        if (kind := type(value)) not in _DERIVED:
+            _DERIVED[kind] = [name for name in dir(kind) if isinstance(getattr(kind, name, None), derived)]
+        copy, state = object.__new__(kind), value.__dict__ | changes
+        for name in _DERIVED[kind]:
+            if name in state:
+                del state[name]
         object.__setattr__(copy, "__dict__", state)
         return copy

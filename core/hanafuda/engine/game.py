@@ -95,7 +95,7 @@ class Game(ABC, Generic[RulesT, HandT]):
     @property
     def turn(self) -> int | None:
         """The seat that moves; between two hands the next dealer, whose one move is `next`."""
-        return None if self.over else self.current.turn
+        return None if self.outcome else self.current.turn
 
     @property
     def asked(self) -> str | None:
@@ -103,25 +103,27 @@ class Game(ABC, Generic[RulesT, HandT]):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        if self.over:
+        if self.outcome:
             return ()
-        return (NEXT,) if self.current.over else self.current.moves
+        return (NEXT,) if self.current.result else self.current.moves
 
     def apply(self, move: Move | str) -> Self:
         """Return the game after a move. Raises `IllegalMove`, or `InvalidInput` for text that is no move."""
         # A `Move` too is read from its text: one built of plain strings equals a legal move, but holds no `Card`.
         move = Move.parse(str(move))
-        if self.over:
+        if self.outcome:
             raise IllegalMove(move, Reason.OVER, "the game is over")
-        if not self.current.over:
-            game = replace(self, current=self.current.apply(move), as_dealt=self.as_dealt or self)
-            seen = len(self.current.log)
-        elif move == NEXT:
-            ended = replace(self, as_dealt=None, last_hand=None)
-            game, seen = replace(self._next_hand(), number=self.number + 1, as_dealt=None, last_hand=ended), 0
-        else:
+        if not self.current.result:
+            hand, made = self.current.apply(move), self.made.plus(move)
+            events = hand.log[len(self.current.log) :]
+            game = replace(self, current=hand, as_dealt=self.as_dealt or self, made=made, events=events)
+            return game if hand.order and not hand.result else game._carry_on(len(self.current.log))
+        if move != NEXT:
             raise IllegalMove(move, Reason.NOT_NOW, "the hand is over, and 'next' deals the next one")
-        return game._carry_on(seen, move)
+        ended, made = replace(self, as_dealt=None, last_hand=None), self.made.plus(move)
+        return replace(self._next_hand(), number=self.number + 1, as_dealt=None, last_hand=ended, made=made)._carry_on(
+            0
+        )
 
     def resign(self, seat: int) -> Self:
         """Return the game given up by a seat, which loses with its partner."""
@@ -188,13 +190,14 @@ class Game(ABC, Generic[RulesT, HandT]):
         stock, shuffler = self.shuffler.shuffle(self.current.to_shuffle, f"stock {self.number}")
         return replace(self, current=self.current.restock(stock), shuffler=shuffler)
 
-    def _carry_on(self, seen: int, *made: Move) -> Self:
+    def _carry_on(self, seen: int) -> Self:
+        """Do what a hand cannot do by itself: shuffle for it, and book its result. `seen` of its events are old."""
         game = self._restocked() if self.current.to_shuffle else self
         if game.current.over:
             game = game._book()
             entry = Booked((*map(game.last_gain, range(game.seats)),), (*game._yaku_scored(),), (*game._risks(),))
             game = replace(game, booked=game.booked.plus(entry))
-        return replace(game, events=game.current.log[seen:], made=game.made.plus(*made))
+        return replace(game, events=game.current.log[seen:])
 
     def _read_seat(self, given: object) -> int:
         seat = read(int, given, "the seat")

@@ -3,18 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
 
-from hanafuda.engine.cards import Card, Cards, in_deck_order, without
-from hanafuda.engine.copying import replace
+from hanafuda.engine.cards import CARDS_BY_MONTH, Card, Cards, in_deck_order, without
+from hanafuda.engine.copying import derived, replace
 from hanafuda.engine.events import Captured, Dealt, Event, Extended, HandEnded, Laid, Left, Turned
-from hanafuda.engine.moves import LAYING, Ask, IllegalMove, Move, Reason, Verb
+from hanafuda.engine.moves import LAYING, TAKING, Ask, IllegalMove, Move, Reason, Verb
 
 T = TypeVar("T")
 
 Captures = tuple[Cards, ...]
 """The captures allowed to a laid card: none for a discard, two for a choice."""
+_Changes = dict[str, Any]
+"""The fields that a card has changed on its way to the field, `log` among them. The hand is copied when it lands."""
+
+# There are few such events, and finding one is quicker than making it.
+_turned, _captured, _left = cache(Turned), cache(Captured), cache(Left)
 
 
 class Deal(NamedTuple):
@@ -50,16 +55,18 @@ class Pending(NamedTuple):
 
 
 def captures(card: Card, field: Cards) -> Captures:
-    month = card.month
-    if not (matches := tuple([other for other in field if other.month == month])):
+    if (month := CARDS_BY_MONTH[card.month]).isdisjoint(field):
         return ()
+    matches = tuple(filter(month.__contains__, field))
     if len(matches) == 2:
         return (matches[:1], matches[1:])
     return (matches,)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 @cache
@@ -94,19 +101,19 @@ class Hand(ABC):
     def asked(self) -> str:
         return Ask.TAKE if self.pending else self._decision()
 
-    @cached_property
+    @derived
     def moves(self) -> tuple[Move, ...]:
-        if self.over:
+        if self.result:
             return ()
         if self.pending:
-            return tuple(Move(Verb.TAKE, card) for card in self.pending.options)
+            return tuple(map(TAKING.__getitem__, self.pending.options))
         return self._choices()
 
     def apply(self, move: Move) -> Self:
         if move not in self.moves:
             raise self.refusal(move)
         if self.pending and move.card:
-            return self._land(self.pending.card, (move.card,), self.pending.from_stock)
+            return self._land(self.pending.card, (move.card,), self.pending.from_stock, {"log": self.log})
         return self._choose(move)
 
     def refusal(self, move: Move) -> IllegalMove:
@@ -203,41 +210,37 @@ class Hand(ABC):
         return self
 
     def _lay(self, laid: Laid) -> Self:
-        hands = put(self.hands, self.turn, without(self.hands[self.turn], laid.card))
-        return replace(self, hands=hands, log=(*self.log, laid))._match(laid.card, from_stock=False)
+        card, hands = laid.card, put(self.hands, self.turn, without(self.hands[self.turn], laid.card))
+        return self._match(card, self.captures(card), False, {"hands": hands, "log": (*self.log, laid)})
 
     def _turn_over(self) -> Self:
         card = self.stock[0]
-        turned = replace(self, stock=self.stock[1:], log=(*self.log, Turned(self.turn, card)))
-        return turned._match(card, from_stock=True)
+        changes = {"stock": self.stock[1:], "log": (*self.log, _turned(self.turn, card))}
+        return self._match(card, self._captures_when_turned(card), True, changes)
 
     def _extend(self) -> Self:
         """Play a turn with the stock alone."""
         return (self if Extended() in self.log else self.noting(Extended()))._turn_over()
 
-    def _match(self, card: Card, from_stock: bool) -> Self:
-        match self._captures_when_turned(card) if from_stock else self.captures(card):
+    def _match(self, card: Card, ways: Captures, from_stock: bool, changes: _Changes) -> Self:
+        match ways:
             case []:
-                return self._land(card, (), from_stock)
+                return self._land(card, (), from_stock, changes)
             case [taken] if taken:
-                return self._land(card, taken, from_stock)
+                return self._land(card, taken, from_stock, changes)
             case [[first], [second]]:
-                return replace(self, pending=Pending(card, (first, second), from_stock))
-            case ways:
-                raise NotImplementedError(
-                    f"{card} may take {ways}, but a turn can only choose between two single cards"
-                )
+                return replace(self, pending=Pending(card, (first, second), from_stock), **changes)
+        raise NotImplementedError(f"{card} may take {ways}, but a turn can only choose between two single cards")
 
-    def _land(self, card: Card, taken: Cards, from_stock: bool) -> Self:
+    def _land(self, card: Card, taken: Cards, from_stock: bool, changes: _Changes) -> Self:
         if taken:
             pile = self.pile_of(self.turn)
-            landed = replace(
-                self,
-                pending=None,
-                field=without(self.field, *taken),
-                piles=put(self.piles, pile, in_deck_order((*self.piles[pile], card, *taken))),
-                log=(*self.log, Captured(self.turn, card, taken)),
-            )._after_capture((card, *taken))
+            changes["pending"], changes["field"] = None, without(self.field, *taken)
+            changes["piles"] = put(self.piles, pile, in_deck_order((*self.piles[pile], card, *taken)))
+            changes["log"] += (_captured(self.turn, card, taken),)
+            landed = replace(self, **changes)._after_capture((card, *taken))
         else:
-            landed = replace(self, field=(*self.field, card), log=(*self.log, Left(self.turn, card)))
+            changes["field"] = (*self.field, card)
+            changes["log"] += (_left(self.turn, card),)
+            landed = replace(self, **changes)
         return landed._end_turn() if from_stock else landed._turn_over()

@@ -67,6 +67,7 @@ class Move(NamedTuple):
 
 NEXT = Move(Verb.NEXT)
 LAYING = {card: Move(Verb.PLAY, card) for card in Card}
+TAKING = {card: Move(Verb.TAKE, card) for card in Card}
 
 
 class Reason(StrEnum):

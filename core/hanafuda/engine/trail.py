@@ -16,17 +16,15 @@ class Trail(Generic[T]):
         self._items = [*items]
         self._length = len(self._items)
 
-    def plus(self, *more: T) -> "Trail[T]":
+    def plus(self, item: T) -> "Trail[T]":
         # An empty trail is a default that all games start from, and must not keep the first of them alive.
         items, length = self._items if self._length else [], self._length
-        for item in more:
-            if len(items) == length:
-                items.append(item)
-            if items[length] != item:  # another game went on from here in another way
-                items = [*items[:length], item]
-            length += 1
-        longer: Trail[T] = Trail()
-        longer._items, longer._length = items, length
+        if len(items) == length:
+            items.append(item)
+        if items[length] is not item and items[length] != item:  # another game went on from here in another way
+            items = [*items[:length], item]
+        longer: Trail[T] = object.__new__(Trail)
+        longer._items, longer._length = items, length + 1
         return longer
 
     def since(self, start: int) -> list[T]:
@@ -34,7 +32,7 @@ class Trail(Generic[T]):
 
     @property
     def last(self) -> T:
-        return self.since(self._length - 1)[0]
+        return self._items[self._length - 1]
 
     def __len__(self) -> int:
         return self._length

@@ -74,7 +74,7 @@ class View:
     @property
     def month(self) -> int:
         """The month that this hand stands for."""
-        return (self.number - 1) % len(MONTHS) + 1
+        return month_of_hand(self.number)
 
     @property
     def captured(self) -> Cards:
@@ -108,6 +108,10 @@ class View:
 
     def why_barred(self, card: Card) -> str | None:
         return next((reason for barred, reason in self.barred if barred == card), None)
+
+
+def month_of_hand(number: int) -> int:
+    return (number - 1) % len(MONTHS) + 1
 
 
 def require_view(view: object) -> None:

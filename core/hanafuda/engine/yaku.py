@@ -1,10 +1,11 @@
 """What a yaku is, in any game. Each game has its own table of them."""
 
+import functools
 from collections.abc import Callable, Collection, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from hanafuda.engine.cards import Card, Cards
+from hanafuda.engine.cards import BITS, MONTHS, Card, Cards, bits_of, of_month
 
 
 class Yaku(NamedTuple):
@@ -56,6 +57,33 @@ class Made(NamedTuple):
     cards: Cards
 
 
+class YakuTable(tuple[Yaku, ...]):
+    """The rows of a yaku table, ready to be held against a pile after every turn."""
+
+    def __init__(self, _: Iterable[Yaku]) -> None:
+        self._rows = [(bits_of(row.cards), row.need, row) for row in self]
+        self.by_month = {
+            month: [(bits, row) for bits, _, row in self._rows if of_month(month, row.cards)] for month in MONTHS
+        }
+        """The rows that have a card of each month, each after its cards as bits."""
+        self._in_any = bits_of(tuple(card for row in self for card in row.cards + row.spoilt_by))
+        # A pile is scored again and again, and most captures bring no card of any row.
+        self._completed = functools.lru_cache(maxsize=64)(self._completed_by)
+
+    def completed(self, pile: Iterable[Card]) -> tuple[Made, ...]:
+        """Return every row that the pile holds unspoilt, whether or not another replaces it."""
+        return self._completed(bits_of(tuple(pile)) & self._in_any)
+
+    def _completed_by(self, held: int) -> tuple[Made, ...]:
+        made = []
+        for bits, need, row in self._rows:
+            if (held & bits).bit_count() >= need:
+                cards = row.cards if held & bits == bits else tuple([card for card in row.cards if BITS[card] & held])
+                if (not row.key or row.key in cards) and not (row.spoilt_by and held & bits_of(row.spoilt_by)):
+                    made.append(Made(row.id, row.value, cards))
+        return tuple(made)
+
+
 def completed(table: Iterable[Yaku], pile: Collection[Card]) -> tuple[Made, ...]:
     """Return every row that the pile holds unspoilt, whether or not another replaces it."""
     held = frozenset(pile)
@@ -65,4 +93,4 @@ def completed(table: Iterable[Yaku], pile: Collection[Card]) -> tuple[Made, ...]
 
 
 def total(yaku: Iterable[Made]) -> int:
-    return sum(made.value for made in yaku)
+    return sum([made.value for made in yaku]) if yaku else 0

@@ -9,7 +9,6 @@ from hanafuda.engine.events import Event, Laid
 from hanafuda.engine.moves import Ask
 from hanafuda.engine.yaku import Made, total
 from hanafuda.games.bot_support import BotSupport, PileScore
-from hanafuda.games.observer import Observer
 from hanafuda.games.counting.points import card_points
 from hanafuda.games.hachihachi.dekiyaku import dekiyaku
 from hanafuda.games.hachihachi.events import Declared
@@ -19,23 +18,25 @@ from hanafuda.games.hachihachi.moves import HachiAsk
 from hanafuda.games.hachihachi.rules import HachiHachiRules
 from hanafuda.games.hachihachi.seating import ForcedOut
 from hanafuda.games.hachihachi.teyaku import may_be_unshown, shown_for, teyaku
+from hanafuda.games.observer import Observer
 
 
 class HachiObserver(Observer[HachiHachi]):
     def __init__(self, game: HachiHachi) -> None:
         super().__init__(game)
         self._declared = [0] * game.seats
-        self._still_shown: list[Cards] = [()] * game.seats
+        self._still_shown: dict[int, Cards] = {}
 
-    def _read(self, event: Event) -> None:
-        super()._read(event)
-        if isinstance(event, Declared):
-            self._declared[event.seat], self._still_shown[event.seat] = total(event.yaku), shown_for(event.yaku)
-        elif isinstance(event, Laid) and event.card in (shown := self._still_shown[event.seat]):
-            self._still_shown[event.seat] = without(shown, event.card)
+    def _read(self, events: Sequence[Event]) -> None:
+        super()._read(events)
+        for event in events:
+            if isinstance(event, Declared):
+                self._declared[event.seat], self._still_shown[event.seat] = total(event.yaku), shown_for(event.yaku)
+            elif isinstance(event, Laid) and event.seat in self._still_shown:
+                self._still_shown[event.seat] = without(self._still_shown[event.seat], event.card)
 
-    def _shown(self, game: HachiHachi, seats: Sequence[int]) -> Sequence[Cards]:
-        return [self._still_shown[seat] for seat in seats]
+    def _shown(self, game: HachiHachi, viewer: int) -> dict[int, Cards]:
+        return self._still_shown
 
     def _features(self, game: HachiHachi, seats: Sequence[int]) -> Sequence[float]:
         hand, (_, joined, dropped) = game.current, game.current.seating

@@ -3,12 +3,12 @@
 import functools
 
 from hanafuda.engine.cards import BLUE_RIBBONS, DRY_BRIGHTS, DRY_RIBBONS, POETRY_RIBBONS, Card, Cards, Kind, of_kind
-from hanafuda.engine.yaku import Made, Yaku, completed
+from hanafuda.engine.yaku import Made, Yaku, YakuTable
 from hanafuda.games.hachihachi.rules import HachiHachiRules
 
 
 @functools.lru_cache(maxsize=32)
-def table(rules: HachiHachiRules) -> tuple[Yaku, ...]:
+def table(rules: HachiHachiRules) -> YakuTable:
     rows = (
         Yaku.all_of("goko", 12, *of_kind(Kind.BRIGHT)),
         Yaku.all_of("shiko", 10, *DRY_BRIGHTS),
@@ -17,10 +17,10 @@ def table(rules: HachiHachiRules) -> tuple[Yaku, ...]:
         Yaku.all_of("aotan", 7, *BLUE_RIBBONS),
     )
     inoshikacho = Yaku.all_of("inoshikacho", 7, Card.BOAR, Card.DEER, Card.BUTTERFLIES)
-    return (*rows, inoshikacho) if rules.inoshikacho else rows
+    return YakuTable((*rows, inoshikacho) if rules.inoshikacho else rows)
 
 
 def dekiyaku(pile: Cards, rules: HachiHachiRules) -> tuple[Made, ...]:
-    made = completed(table(rules), frozenset(pile))
-    has_five = any(yaku.id == "goko" for yaku in made)
-    return tuple(yaku for yaku in made if not (has_five and yaku.id == "shiko"))
+    made = table(rules).completed(pile)
+    has_five = made and made[0].id == "goko"
+    return tuple(yaku for yaku in made if yaku.id != "shiko") if has_five else made

@@ -128,8 +128,10 @@ class HachiHand(Hand):
         return replace(self, phase=Ask.PLAY, turn=self.order[0]).noting(*declared)
 
     def _end_turn(self) -> Self:
+        if not (made := dekiyaku(self.piles[self.turn], self.rules)):
+            return self._pass_turn()
         seat, before = self.turn, [yaku.id for yaku in self.called_with[self.turn]]
-        if not (new := tuple(yaku for yaku in dekiyaku(self.piles[seat], self.rules) if yaku.id not in before)):
+        if not (new := tuple(yaku for yaku in made if yaku.id not in before)):
             return self._pass_turn()
         hand = self.noting(MadeYaku(seat, new))
         if self.hands[seat]:

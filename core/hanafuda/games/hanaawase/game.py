@@ -24,10 +24,11 @@ class HanaAwaseHand(Hand):
         return cls(**deal.hand_fields(dealer, before), rules=rules, order=order, piles=piles)
 
     def _end_turn(self) -> Self:
-        hand, made = self, made_yaku(self.piles[self.turn], self.rules)
-        before = [yaku.id for yaku in made_yaku(self.pile_before_turn, self.rules)] if made else []
-        if new := tuple(yaku for yaku in made if yaku.id not in before):
-            hand = self.noting(MadeYaku(self.turn, new))
+        hand, pile = self, self.piles[self.turn]
+        if pile != self.pile_before_turn and (made := made_yaku(pile, self.rules)):
+            before = [yaku.id for yaku in made_yaku(self.pile_before_turn, self.rules)]
+            if new := tuple(yaku for yaku in made if yaku.id not in before):
+                hand = self.noting(MadeYaku(self.turn, new))
         if not self.stock:
             result = settle(self.piles, self.order, self.rules)
             return replace(hand, result=result, turn=result.winner).noting(result)

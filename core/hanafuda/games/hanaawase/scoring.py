@@ -16,7 +16,7 @@ from hanafuda.engine.cards import (
     of_kind,
     of_month,
 )
-from hanafuda.engine.yaku import Made, Yaku, completed, total
+from hanafuda.engine.yaku import Made, Yaku, YakuTable, total
 from hanafuda.games.counting.accounts import CARD_POINTS, Account, Item, first_best, summed
 from hanafuda.games.counting.points import card_points
 from hanafuda.games.hanaawase.rules import FUKE_POINTS, HanaAwaseRules
@@ -35,7 +35,7 @@ class HandResult(Account):
 
 
 @functools.lru_cache(maxsize=32)
-def table(rules: HanaAwaseRules) -> tuple[Yaku, ...]:
+def table(rules: HanaAwaseRules) -> YakuTable:
     values, rain = rules.values, (Card.POET,) if rules.rain_spoils else ()
     viewing = (
         Yaku.all_of("nomi", values.nomi, Card.CURTAIN, Card.MOON, Card.CUP),
@@ -58,11 +58,11 @@ def table(rules: HanaAwaseRules) -> tuple[Yaku, ...]:
         Yaku.all_of("shima-11", values.shima_11, *of_month(11)),
         Yaku.all_of("shima-12", values.shima_12, *of_month(12)),
     )
-    return tuple(row for row in rows if row.value)
+    return YakuTable(row for row in rows if row.value)
 
 
 def made_yaku(pile: Cards, rules: HanaAwaseRules) -> tuple[Made, ...]:
-    if len(made := completed(table(rules), frozenset(pile))) < 2:
+    if len(made := table(rules).completed(pile)) < 2:
         return made
     dearest_first = sorted(made, key=lambda yaku: -yaku.value)
     lesser = [one for family in FAMILIES for one in [yaku for yaku in dearest_first if yaku.id in family][1:]]
@@ -70,7 +70,7 @@ def made_yaku(pile: Cards, rules: HanaAwaseRules) -> tuple[Made, ...]:
 
 
 def points_of(cards: Iterable[Card], rules: HanaAwaseRules) -> int:
-    return card_points(card for card in cards if not (rules.chaff_worthless and card.kind is Kind.CHAFF))
+    return card_points((card for card in cards if card.kind is not Kind.CHAFF) if rules.chaff_worthless else cards)
 
 
 def par(rules: HanaAwaseRules) -> int:
@@ -82,7 +82,8 @@ def settle(piles: Sequence[Cards], order: Sequence[int], rules: HanaAwaseRules) 
     points = tuple(points_of(pile, rules) for pile in piles)
     if fuke := tuple(seat for seat in order if rules.fuke and points[seat] <= FUKE_POINTS):
         return HandResult(order[0], points, (), fuke)
-    items = [Item(CARD_POINTS, tuple(own - par(rules) for own in points))]
+    even = par(rules)
+    items = [Item(CARD_POINTS, tuple(own - even for own in points))]
     for seat in order:
         if yaku := made_yaku(piles[seat], rules):
             others = (other for other in order if other != seat)

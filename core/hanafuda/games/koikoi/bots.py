@@ -7,7 +7,6 @@ from hanafuda.engine.cards import Cards, months_with
 from hanafuda.engine.hand import put
 from hanafuda.engine.moves import Ask
 from hanafuda.games.bot_support import BotSupport, PileScore
-from hanafuda.games.observer import Observer
 from hanafuda.games.koikoi.deal import dealt_win
 from hanafuda.games.koikoi.events import AS_DEALT
 from hanafuda.games.koikoi.game import KoiKoi, KoiKoiView
@@ -15,13 +14,18 @@ from hanafuda.games.koikoi.hand import CARDS_SHOWN, KoiKoiHand, partner_of, side
 from hanafuda.games.koikoi.moves import KoiKoiAsk
 from hanafuda.games.koikoi.rules import KoiKoiRules
 from hanafuda.games.koikoi.yaku import made_yaku
+from hanafuda.games.observer import Observer
 
 
 class KoiKoiObserver(Observer[KoiKoi]):
-    def _shown(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[Cards]:
-        if game.rules.show_cards or game.result:
-            return [*map(game.view(seats[0]).shown_by, seats)]
-        return super()._shown(game, seats)
+    def _month_of(self, game: KoiKoi) -> int:
+        return game.current.month
+
+    def _shown(self, game: KoiKoi, viewer: int) -> dict[int, Cards]:
+        if not (game.rules.show_cards or game.result):
+            return {}
+        view = game.view(viewer)
+        return {seat: view.shown_by(seat) for seat in range(game.seats)}
 
     def _features(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[float]:
         hand, standing, own, other = game.current, game.standing, side_of(seats[0]), side_of(seats[1])

@@ -18,6 +18,9 @@ from hanafuda.players.hidden import Laying, layings
 
 
 class SuharaObserver(Observer[Suharabana]):
+    def _month_of(self, game: Suharabana) -> int:
+        return game.current.tori
+
     def _features(self, game: Suharabana, seats: Sequence[int]) -> Sequence[float]:
         ledger, seating = game.ledger, game.current.seating
         numbers: list[float] = []

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
-from hanafuda.engine.cards import BLUE_RIBBONS, Card, Cards
-from hanafuda.engine.copying import replace
+from hanafuda.engine.cards import BLUE_RIBBONS, Card, Cards, without
+from hanafuda.engine.copying import derived, replace
 from hanafuda.engine.events import Event, Laid, MadeYaku, Said
 from hanafuda.engine.hand import Captures, Deal, Hand
 from hanafuda.engine.moves import LAYING, Ask, Move, Reason
@@ -20,10 +19,17 @@ from hanafuda.games.suharabana.events import (
     written_gratuity,
 )
 from hanafuda.games.suharabana.moves import SuharaReason
-from hanafuda.games.suharabana.plays import Declaration, Play, allowed_captures, captures_when_turned, plays
+from hanafuda.games.suharabana.plays import (
+    Declaration,
+    Play,
+    allowed_captures,
+    captures_when_turned,
+    limited_plays,
+    plays,
+)
 from hanafuda.games.suharabana.rules import SuharaRules
 from hanafuda.games.suharabana.seating import Seating
-from hanafuda.games.suharabana.yaku import counted_yaku, own_yaku
+from hanafuda.games.suharabana.yaku import counted_yaku, own_yaku, table_of
 
 _BLUE = frozenset(BLUE_RIBBONS)
 """The only cards that can change the gratuity."""
@@ -66,28 +72,27 @@ class SuharaHand(Hand):
         return self._lay(laid)
 
     def plays_of(self, seat: int) -> tuple[Play, ...]:
-        return self._plays_on_turn if seat == self.turn else self._judge(seat)
-
-    @cached_property
-    def _plays_on_turn(self) -> tuple[Play, ...]:
-        return self._judge(self.turn)
-
-    def _judge(self, seat: int) -> tuple[Play, ...]:
         owed = owed_by(seat, self.log, self.rules)
         return plays(self.hands[seat], self.field, self.piles, seat, self.tori, self.rules, owed)
+
+    @derived
+    def _limited(self) -> dict[Card, Play]:
+        """What the rules say about those cards of the seat on turn that it may not simply lay."""
+        seat, owed = self.turn, owed_by(self.turn, self.log, self.rules)
+        return limited_plays(self.hands[seat], self.field, self.piles, seat, self.tori, self.rules, owed)
 
     def _captures_when_turned(self, card: Card) -> Captures:
         return captures_when_turned(card, self.field, self.rules)
 
     def _play(self, card: Card) -> Play:
-        return self.plays_of(self.turn)[self.hands[self.turn].index(card)]
+        return self._limited.get(card) or Play(card, self.captures(card))
 
     def why_barred(self, card: Card) -> str:
         if self.pending or not self.order or self.over:
             return Reason.NOT_NOW
         if self._play(card).waits:
             return SuharaReason.PAIR_FIRST
-        if any(play.declaration is Declaration.FORCED for play in self._plays_on_turn):
+        if any(play.declaration is Declaration.FORCED for play in self._limited.values()):
             return SuharaReason.HEAVIER_BURDEN
         return SuharaReason.TAKING_BURDEN if self._play(card).captures else SuharaReason.BURDEN
 
@@ -97,13 +102,14 @@ class SuharaHand(Hand):
 
     def _choices(self) -> tuple[Move, ...]:
         if self.order:
-            return tuple([LAYING[play.card] for play in self.plays_of(self.turn) if play.allowed])
+            barred = [card for card, play in self._limited.items() if not play.allowed]
+            return tuple(map(LAYING.__getitem__, without(self.hands[self.turn], *barred)))
         choice = self.seating.next_choice
         return tuple(map(Move, choice.answers)) if choice else ()
 
     def _choose(self, move: Move) -> Self:
         if move.card:
-            declaration = self._play(move.card).declaration
+            declaration = self._limited[move.card].declaration if move.card in self._limited else None
             return self._lay(
                 LaidBurden(self.turn, move.card, declaration) if declaration else Laid(self.turn, move.card)
             )
@@ -136,9 +142,9 @@ class SuharaHand(Hand):
         return replace(self, gratuity=balance).noting(Gratuity(self.turn, balance))
 
     def _end_turn(self) -> Self:
-        hand, pile = self, self.piles[self.turn]
-        own = own_yaku(pile, self.tori, self.rules) if pile != self.pile_before_turn else ()
-        if own and own != (before := own_yaku(self.pile_before_turn, self.tori, self.rules)):
+        hand, completed = self, table_of(self.tori, self.rules.values).completed
+        if completed(self.piles[self.turn]) != completed(self.pile_before_turn):
+            before = own_yaku(self.pile_before_turn, self.tori, self.rules)
             counted = counted_yaku(self.piles, self.tori, self.rules)
             if new := tuple(yaku for yaku in counted[self.turn] if yaku not in before):
                 hand = self.noting(MadeYaku(self.turn, new))

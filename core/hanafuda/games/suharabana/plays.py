@@ -1,21 +1,20 @@
 """What may be laid and taken: the field rule, and burdens (背負い札)."""
 
 import functools
+import operator
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import combinations
+from itertools import chain
 from typing import NamedTuple
 
-from hanafuda.engine.cards import MONTHS, Card, Cards, of_month
+from hanafuda.engine.cards import CARDS_BY_MONTH, MONTHS, Card, Cards, bits_of, of_month
 from hanafuda.engine.hand import Captures, captures
-from hanafuda.engine.yaku import Yaku
-from hanafuda.games.suharabana.rules import USUAL, SuharaRules, Values
+from hanafuda.engine.yaku import Yaku, YakuTable
+from hanafuda.games.suharabana.rules import USUAL, SuharaRules
 from hanafuda.games.suharabana.yaku import POINTS, table_of
 
-_MONTH_OF = {
-    frozenset(cards): month for month in MONTHS for count in (1, 2, 3) for cards in combinations(of_month(month), count)
-}
-"""The month of each set of cards that is a part of one month."""
+_OTHER_MONTHS = {month: ~bits_of(of_month(month)) for month in MONTHS}
+"""For each month, the bits of the cards of all the others."""
 
 
 class Declaration(StrEnum):
@@ -57,8 +56,6 @@ class Play(NamedTuple):
         return max(worth, default=0)
 
 
-# A hand is judged, and then pictured in a view, against the same field.
-@functools.lru_cache(maxsize=16)
 def allowed_captures(card: Card, field: Cards) -> Captures:
     """Return what a card may take. Of two field cards that both score, the lower must be taken."""
     options = captures(card, field)
@@ -83,31 +80,27 @@ def plays(
     owed: int | None = None,
 ) -> tuple[Play, ...]:
     """Judge each card of a seat's hand. `owed` is the month of a pair whose second card is due."""
+    limited = limited_plays(hand, field, piles, seat, tori, rules, owed)
+    return tuple([limited.get(card) or Play(card, allowed_captures(card, field)) for card in hand])
+
+
+def limited_plays(
+    hand: Cards, field: Cards, piles: Sequence[Cards], seat: int, tori: int, rules: SuharaRules, owed: int | None
+) -> dict[Card, Play]:
+    """Judge the cards that are burdens or have to wait. Most hands have none, and any other card may be laid."""
     if owed and of_month(owed, hand):
-        return tuple(Play(card, allowed_captures(card, field), waits=card.month != owed) for card in hand)
-    captured, judged = frozenset().union(*piles), []
-    near = [(other, _near(pile, tori, rules.values)) for other, pile in enumerate(piles) if pile and other != seat]
-    awaited: set[int] = set().union(*(by_month for _, by_month in near))
-    for card in hand:
-        takes, fed, declaration = allowed_captures(card, field), [], None
-        if card.month in awaited and (not takes or rules.burdens_never_take):
-            fed = [
-                Threat(other, yaku, yaku.held_in(piles[other]))
-                for other, by_month in near
-                for yaku, missing in by_month.get(card.month, ())
-                if captured.isdisjoint(missing) and not (rules.burdens_one_short and len(missing) > 1)
-            ]
-        if fed:
-            declaration = _declaration(
-                card, hand, piles[seat], captured, _rows_with(card.month, tori, rules.values), rules
-            )
-        judged.append(Play(card, takes, tuple(fed), declaration))
-    if any(play.allowed for play in judged):
-        return tuple(judged)
-    lightest = min((play.weight(rules) for play in judged), default=0)
-    return tuple(
-        play._replace(declaration=Declaration.FORCED) if play.weight(rules) == lightest else play for play in judged
-    )
+        return {card: Play(card, allowed_captures(card, field), waits=True) for card in hand if card.month != owed}
+    limited: dict[Card, Play] = {}
+    for card, threats in _threats(hand, field, piles, seat, table := table_of(tori, rules.values), rules).items():
+        declaration = _declaration(card, hand, piles, seat, table, rules)
+        limited[card] = Play(card, allowed_captures(card, field), threats, declaration)
+    if len(limited) < len(hand) or any(play.allowed for play in limited.values()):
+        return limited
+    lightest = min((play.weight(rules) for play in limited.values()), default=0)
+    return {
+        card: play._replace(declaration=Declaration.FORCED) if play.weight(rules) == lightest else play
+        for card, play in limited.items()
+    }
 
 
 def owed_after(card: Card, declaration: Declaration | None, rules: SuharaRules) -> int | None:
@@ -115,33 +108,33 @@ def owed_after(card: Card, declaration: Declaration | None, rules: SuharaRules) 
     return card.month if rules.any_pair_excuses and declaration is Declaration.NIMAI else None
 
 
-@functools.lru_cache(maxsize=16)
-def _near(pile: Cards, tori: int, values: Values) -> dict[int, list[tuple[Yaku, frozenset[Card]]]]:
-    """Return, by month, the yaku that a pile has begun and that wait for that month alone.
-
-    Each comes with the cards that are missing.
-    """
-    near: dict[int, list[tuple[Yaku, frozenset[Card]]]] = {}
-    held = frozenset(pile)
-    for yaku in table_of(tori, values):
-        if not held.isdisjoint(yaku.cards) and (month := _MONTH_OF.get(missing := frozenset(yaku.cards) - held)):
-            near.setdefault(month, []).append((yaku, missing))
-    return near
-
-
-@functools.lru_cache(maxsize=64)
-def _rows_with(month: int, tori: int, values: Values) -> list[Yaku]:
-    return [yaku for yaku in table_of(tori, values) if of_month(month, yaku.cards)]
+def _threats(
+    hand: Cards, field: Cards, piles: Sequence[Cards], seat: int, table: YakuTable, rules: SuharaRules
+) -> dict[Card, tuple[Threat, ...]]:
+    """Return the yaku that each card would feed, for the cards that would feed any."""
+    loose = [card for card in hand if rules.burdens_never_take or CARDS_BY_MONTH[card.month].isdisjoint(field)]
+    all_held = [*map(bits_of, piles)]
+    captured = functools.reduce(operator.or_, all_held, 0)
+    threats: dict[Card, tuple[Threat, ...]] = {}
+    for other, held in enumerate(all_held):
+        for card in loose if held and other != seat else ():
+            out_of_reach = captured | _OTHER_MONTHS[card.month]
+            for bits, yaku in table.by_month[card.month]:
+                if not (bits & held and (missing := bits & ~held)) or missing & out_of_reach:
+                    continue
+                if not rules.burdens_one_short or missing.bit_count() == 1:
+                    threats[card] = (*threats.get(card, ()), Threat(other, yaku, yaku.held_in(piles[other])))
+    return threats
 
 
 def _declaration(
-    card: Card, hand: Cards, pile: Cards, captured: frozenset[Card], rows: Sequence[Yaku], rules: SuharaRules
+    card: Card, hand: Cards, piles: Sequence[Cards], seat: int, table: YakuTable, rules: SuharaRules
 ) -> Declaration | None:
-    held, own = of_month(card.month, hand), frozenset(hand + pile)
-    if not rules.any_pair_excuses and len(held) == 2 and len(of_month(card.month, captured)) == 2:
+    held, own = of_month(card.month, hand), frozenset(hand + piles[seat])
+    if not rules.any_pair_excuses and len(held) == 2 and len(of_month(card.month, chain(*piles))) == 2:
         return Declaration.NIMAI
     excused = (card,) if rules.own_card_only else held
-    if any(yaku.held_in(excused) for yaku in rows if own.issuperset(yaku.cards)):
+    if any(yaku.held_in(excused) for _, yaku in table.by_month[card.month] if own.issuperset(yaku.cards)):
         return Declaration.TEYAKU
     # This pair binds the next turn, so it is declared only for want of a better excuse.
     return Declaration.NIMAI if rules.any_pair_excuses and len(held) > 1 else None

@@ -1,10 +1,9 @@
 """Who plays (出落ち): play or drop, the chase, and giving up a place."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
-from hanafuda.engine.copying import replace
+from hanafuda.engine.copying import derived, replace
 from hanafuda.engine.events import Said
 from hanafuda.engine.hand import seats_from
 from hanafuda.engine.moves import Verb
@@ -40,7 +39,7 @@ class Seating:
     refused: int = 0
     chase: Chase | None = None
 
-    @cached_property
+    @derived
     def next_choice(self) -> SeatingChoice | None:
         """What is asked next, or None when the three are settled."""
         answered = len(self.joined) + len(self.dropped) + len(self.passed)

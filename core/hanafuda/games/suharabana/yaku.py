@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Sequence
 
 from hanafuda.engine.cards import BLUE_RIBBONS, DECK, DRY_BRIGHTS, MONTHS, POETRY_RIBBONS, Card, Cards, Kind, of_month
-from hanafuda.engine.yaku import Made, Yaku
+from hanafuda.engine.yaku import Made, Yaku, YakuTable
 from hanafuda.games.suharabana.rules import MOST_HAI, USUAL, SuharaRules, Values
 
 PAR = 100
@@ -17,7 +17,7 @@ POINTS = {card: _POINTS_BY_KIND[card.kind] for card in DECK} | dict.fromkeys(_AU
 
 
 def card_points(pile: Iterable[Card]) -> int:
-    return sum(POINTS[card] for card in pile)
+    return sum(map(POINTS.__getitem__, pile))
 
 
 def every_yaku(tori: int, values: Values = USUAL.values) -> tuple[Yaku, ...]:
@@ -47,22 +47,22 @@ def table(tori: int, rules: SuharaRules = USUAL) -> tuple[Yaku, ...]:
 
 
 @functools.lru_cache(maxsize=64)
-def table_of(tori: int, values: Values) -> tuple[Yaku, ...]:
+def table_of(tori: int, values: Values) -> YakuTable:
     replaced = f"shima-{tori}" if values.tori_shima else None
     played = (row for row in every_yaku(tori, values) if row.value and row.id != replaced)
-    return tuple(sorted(played, key=lambda row: -row.value))
+    return YakuTable(sorted(played, key=lambda row: -row.value))
 
 
 def own_yaku(pile: Cards, tori: int, rules: SuharaRules = USUAL) -> tuple[Made, ...]:
     """Return the yaku in one pile, less those that a greater one replaces."""
-    return _own_yaku(frozenset(pile), tori, rules.values)
+    return _unreplaced(table_of(tori, rules.values).completed(pile))
 
 
-# Every pile is scored after each turn, and at most one has changed.
-@functools.lru_cache(maxsize=16)
-def _own_yaku(held: frozenset[Card], tori: int, values: Values) -> tuple[Made, ...]:
-    made = {row.id: Made(row.id, row.value, row.cards) for row in table_of(tori, values) if held.issuperset(row.cards)}
-    return tuple(yaku for yaku in made.values() if made.keys().isdisjoint(_REPLACED_BY.get(yaku.id, ())))
+def _unreplaced(made: tuple[Made, ...]) -> tuple[Made, ...]:
+    if len(made) < 2:
+        return made
+    ids = {yaku.id for yaku in made}
+    return tuple([yaku for yaku in made if ids.isdisjoint(_REPLACED_BY.get(yaku.id, ()))])
 
 
 def voiding_yaku(rules: SuharaRules) -> set[str]:
@@ -73,10 +73,13 @@ def voiding_yaku(rules: SuharaRules) -> set[str]:
 
 def standing_yaku(piles: Sequence[Cards], tori: int, rules: SuharaRules = USUAL) -> tuple[tuple[Made, ...], ...]:
     """Return each pile's own yaku, less those that another pile voids."""
-    made, voiding = [own_yaku(pile, tori, rules) for pile in piles], voiding_yaku(rules)
+    completed, voiding = table_of(tori, rules.values).completed, voiding_yaku(rules)
+    made = [_unreplaced(completed(pile)) for pile in piles]
+    if voiding.isdisjoint([yaku.id for own in made for yaku in own]):
+        return tuple(made)
     voids = [any(yaku.id in voiding for yaku in own) for own in made]
     return tuple(
-        own if is_voiding or not any(voids) else tuple(yaku for yaku in own if yaku.id == "tori-shima")
+        own if is_voiding else tuple(yaku for yaku in own if yaku.id == "tori-shima")
         for own, is_voiding in zip(made, voids, strict=True)
     )
 
