@@ -62,13 +62,17 @@ class YakuTable(tuple[Yaku, ...]):
 
     def __init__(self, _: Iterable[Yaku]) -> None:
         self._rows = [(bits_of(row.cards), row.need, row) for row in self]
-        self.by_month = {
-            month: [(bits, row) for bits, _, row in self._rows if of_month(month, row.cards)] for month in MONTHS
-        }
-        """The rows that have a card of each month, each after its cards as bits."""
         self._in_any = bits_of(tuple(card for row in self for card in row.cards + row.spoilt_by))
-        # A pile is scored again and again, and most captures bring no card of any row.
+        # A pile is scored again and again, and only the cards that are in some row matter.
         self._completed = functools.lru_cache(maxsize=64)(self._completed_by)
+
+    def __reduce__(self) -> tuple[type, tuple[list[Yaku]]]:
+        return YakuTable, ([*self],)
+
+    @functools.cached_property
+    def by_month(self) -> dict[int, list[tuple[int, Yaku]]]:
+        """The rows that have a card of each month, each after its cards as bits."""
+        return {month: [(bits, row) for bits, _, row in self._rows if of_month(month, row.cards)] for month in MONTHS}
 
     def completed(self, pile: Iterable[Card]) -> tuple[Made, ...]:
         """Return every row that the pile holds unspoilt, whether or not another replaces it."""
@@ -82,14 +86,6 @@ class YakuTable(tuple[Yaku, ...]):
                 if (not row.key or row.key in cards) and not (row.spoilt_by and held & bits_of(row.spoilt_by)):
                     made.append(Made(row.id, row.value, cards))
         return tuple(made)
-
-
-def completed(table: Iterable[Yaku], pile: Collection[Card]) -> tuple[Made, ...]:
-    """Return every row that the pile holds unspoilt, whether or not another replaces it."""
-    held = frozenset(pile)
-    enough = [row for row in table if len(held.intersection(row.cards)) >= row.need]
-    whole = (row for row in enough if not (row.lacks(pile) or row.is_spoilt(pile)))
-    return tuple(Made(row.id, row.value, row.held_in(pile)) for row in whole)
 
 
 def total(yaku: Iterable[Made]) -> int:

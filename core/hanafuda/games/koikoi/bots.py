@@ -18,6 +18,11 @@ from hanafuda.games.observer import Observer
 
 
 class KoiKoiObserver(Observer[KoiKoi]):
+    def __init__(self, game: KoiKoi) -> None:
+        super().__init__(game)
+        self._worth: dict[tuple[Cards, tuple[int, ...]], int] = {}
+        """What each pile was worth after so many calls. A move leaves at least one of the two as it was."""
+
     def _month_of(self, game: KoiKoi) -> int:
         return game.current.month
 
@@ -29,9 +34,14 @@ class KoiKoiObserver(Observer[KoiKoi]):
 
     def _features(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[float]:
         hand, standing, own, other = game.current, game.standing, side_of(seats[0]), side_of(seats[1])
-        stop_pays = [standing.gain(side, hand.score(side).mon, game.rules) for side in (own, other)]
+        stop_pays = self._stop_pays(game, own), self._stop_pays(game, other)
         bouts_won = standing.bouts_won[own], standing.bouts_won[other]
         return hand.calls[own], hand.calls[other], *stop_pays, *bouts_won, standing.hands_in_bout
+
+    def _stop_pays(self, game: KoiKoi, side: int) -> int:
+        if (key := (game.current.piles[side], game.current.calls)) not in self._worth:
+            self._worth[key] = game.current.score(side).mon
+        return self._worth[key] and game.standing.gain(side, self._worth[key], game.rules)
 
 
 class KoiKoiBotSupport(BotSupport):

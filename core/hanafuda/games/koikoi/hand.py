@@ -98,10 +98,12 @@ class KoiKoiHand(Hand):
 
     def _end_turn(self) -> Self:
         side = side_of(self.turn)
+        if self.piles[side] == self.pile_before_turn:
+            return self._pass_turn()
         called = self.calls[side] > 0
         after = made_yaku(self.piles[side], self.rules, called, self.month)
         before = after and made_yaku(self.pile_before_turn, self.rules, called, self.month)
-        if total(after) <= total(before):
+        if not after or total(after) <= total(before):
             return self._pass_turn()
         risen = self.noting(MadeYaku(self.turn, tuple(yaku for yaku in after if _is_new(yaku, before))))
         limit = self.rules.call_limit

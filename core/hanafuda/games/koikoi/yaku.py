@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hanafuda.engine.cards import BLUE_RIBBONS, DRY_BRIGHTS, POETRY_RIBBONS, Card, Kind, of_kind, of_month
-from hanafuda.engine.yaku import Made, Yaku, completed, total
+from hanafuda.engine.yaku import Made, Yaku, YakuTable, total
 from hanafuda.games.koikoi.rules import SAKE_YAKU, KoiKoiRules, Sake
 
 BRIGHT_YAKU = ("goko", "shiko", "ame-shiko", "sanko")
@@ -15,7 +15,7 @@ COUNTING_YAKU = {"tane": ("inoshikacho",), "tan": ("akatan", "aotan"), "kasu": (
 
 
 @functools.lru_cache(maxsize=64)
-def table(rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Yaku, ...]:
+def table(rules: KoiKoiRules, called: bool = False, month: int = 1) -> YakuTable:
     """Return the yaku that are played, for a side that has or has not called, in the hand of a month."""
     values, brights = rules.values, of_kind(Kind.BRIGHT)
     rows = (
@@ -30,9 +30,10 @@ def table(rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Yak
         *([Yaku.all_of("tsukifuda", rules.tsukifuda, *of_month(month))] if rules.tsukifuda else ()),
         *counting_yaku(rules),
     )
-    return tuple(row for row in rows if row.value)
+    return YakuTable(row for row in rows if row.value)
 
 
+@functools.lru_cache(maxsize=64)
 def counting_yaku(rules: KoiKoiRules) -> tuple[Yaku, ...]:
     """Return the rows of `COUNTING_YAKU`, played or not: a set that absorbs one counts its cards either way."""
     return (
@@ -54,28 +55,24 @@ def _sake_yaku(rules: KoiKoiRules, called: bool) -> Iterator[Yaku]:
 
 def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Made, ...]:
     """Return the yaku that count in a pile."""
-    return _made_yaku(frozenset(pile), rules, called, month)
-
-
-# A pile is scored after each turn and for each view, and has seldom changed.
-@functools.lru_cache(maxsize=16)
-def _made_yaku(held: frozenset[Card], rules: KoiKoiRules, called: bool, month: int) -> tuple[Made, ...]:
-    if not (made := {yaku.id: yaku for yaku in completed(table(rules, called, month), held)}):
+    if not (completed := table(rules, called, month).completed(held := tuple(pile))):
         return ()
 
+    made = {yaku.id: yaku for yaku in completed}
     brights = sorted((made[name] for name in BRIGHT_YAKU if name in made), key=lambda yaku: -yaku.value)
     for lesser in brights[1:]:
         del made[lesser.id]
 
     for row in counting_yaku(rules):
-        name, cards = row.id, row.held_in(held)
+        name = row.id
         sets = [made[absorber] for absorber in COUNTING_YAKU[name] if absorber in made and rules.sets_absorb]
         if sets:
             made.pop(name, None)
-            further = tuple(card for card in cards if not any(card in yaku.cards for yaku in sets))
+            further = tuple(card for card in row.held_in(held) if not any(card in yaku.cards for yaku in sets))
             last = sets[-1]
             made[last.id] = Made(last.id, last.value + len(further), last.cards + further)
         elif name in made:
+            cards = made[name].cards
             made[name] = Made(name, row.value + len(cards) - row.need, cards)
 
     if rules.both_ribbon_sets and "akatan" in made and "aotan" in made:
