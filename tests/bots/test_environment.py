@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,7 +6,8 @@ from pettingzoo.test import api_test, seed_test
 
 import hanafuda
 from hanafuda import HachiHachiRules, HanaAwaseRules, IllegalMove, InvalidInput, KoiKoiRules, SuharaRules
-from hanafuda.games.catalogue import GAMES, new_game
+from hanafuda.engine.yaku import total
+from hanafuda.games.catalogue import GAMES, new_game, spec_of
 
 SHORT = [
     KoiKoiRules(hands=1),
@@ -46,16 +46,45 @@ def test_the_mask_is_the_legal_moves_and_the_rewards_are_the_gains(rules):
     assert any(earned.values())
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_an_observation_holds_the_hand_and_nothing_hidden(game):
-    env = hanafuda.env(game)
-    env.reset(seed=3)
-    seen, view = env.observe("player_0")["observation"], env.view("player_0")
-    assert [hanafuda.DECK[index] for index in np.flatnonzero(seen[:48])] == [*view.hand]
-    sample = hanafuda.sample_game(view, 1)
-    assert sample.current.stock != env.game.current.stock
-    env._game = replace(sample, is_sampled=False)
-    assert (env.observe("player_0")["observation"] == seen).all()
+def as_documented(view):
+    """The table in docs/programming/bots.md, from a view alone."""
+    count, support = len(view.hand_sizes), spec_of(view.game).bot_support()(view)
+    seats = [(view.seat + step) % count for step in range(count)]
+    planes = [view.hand, view.field, view.pending[:1] if view.pending else ()]
+    numbers = [view.month == month for month in range(1, 13)] + [view.number, view.stock_size]
+    for seat in seats:
+        planes += view.piles[view.pile_of[seat]], support.laid_by(seat), support.shown_by(seat)
+        place = view.order.index(seat) + 1 if seat in view.order else 0
+        numbers += view.scores[seat], view.hand_sizes[seat], place, seat == view.dealer, seat == view.turn
+    if view.game == "koikoi":
+        by_side = view.calls, view.stop_pays, view.standing.bouts_won
+        numbers += [one[seat % 2] for one in by_side for seat in seats[:2]] + [view.standing.hands_in_bout]
+    elif view.game == "suharabana":
+        for seat in seats:
+            numbers += view.ledger.stones[seat], view.ledger.borrowed[seat]
+            numbers += seat in view.seating.joined, seat in view.seating.dropped, seat == view.seating.chaser
+        numbers.append(view.seating.stake.rate)
+    elif view.game == "hachihachi":
+        for seat in seats:
+            numbers += total(view.reckoning.teyaku[seat]), total(view.called_with[seat])
+            numbers += seat in view.seating.joined, seat in view.seating.dropped
+        numbers.append(view.multiplier.times)
+    return [card in plane for plane in planes for card in hanafuda.DECK] + numbers
+
+
+@pytest.mark.parametrize("rules", [*SHORT, KoiKoiRules.of_preset("eight-rounds")], ids=named)
+def test_every_observation_is_as_documented_and_follows_from_the_view_alone(rules):
+    env, chance = hanafuda.env(rules), random.Random(0)
+    for seed in range(4):
+        env.reset(seed=seed)
+        for _ in env.agent_iter():
+            # Some positions go unobserved, and some are observed by those who are not to move.
+            for agent in chance.sample(env.possible_agents, chance.randrange(3)):
+                seen, view = env.observe(agent), env.view(agent)
+                assert seen["observation"].tolist() == as_documented(view)
+                assert {env.moves[action] for action in np.flatnonzero(seen["action_mask"])} == {*view.moves}
+                seen["observation"][:] = 7  # a learner may write to what it is given
+            env.step(None if env.game.over else env.moves.index(chance.choice(env.game.moves)))
 
 
 def test_misuse_is_named_and_loses_nothing():

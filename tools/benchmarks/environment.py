@@ -31,16 +31,17 @@ def seconds_for_a_round(env: Any, chance: random.Random) -> float:  # noqa: ANN4
 
 def main() -> None:
     envs: dict[str, Any] = {game: hanafuda.env(game) for game in GAMES}
-    for peer in (texas_holdem, texas_holdem_no_limit, leduc_holdem):
-        name = peer.__name__.rpartition(".")[-1]
+    peers = {peer.__name__.rpartition(".")[-1]: peer for peer in (texas_holdem, texas_holdem_no_limit, leduc_holdem)}
+    for name, peer in peers.items():
         envs |= {name: peer.env(), f"{name}, without its wrappers": peer.raw_env()}
     seconds, chance = dict.fromkeys(envs, 0.0), random.Random(0)
     for seed in range(ROUNDS):
         for name, env in envs.items():
             env.reset(seed=seed)
             seconds[name] += seconds_for_a_round(env, chance)
+    fastest = min(peers, key=seconds.__getitem__)
     for name, taken in seconds.items():
-        print(f"{name}: {ROUNDS * STEPS / taken:,.0f} steps a second, {seconds['texas_holdem'] / taken:.2f} of Texas")
+        print(f"{name}: {ROUNDS * STEPS / taken:,.0f} steps a second, {seconds[fastest] / taken:.2f} of {fastest}")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ class Environment(AECEnv[str, Observation, int | None]):
     @property
     def game(self) -> AnyGame:
         """The game in play, with its hidden cards."""
-        if not self._game:
+        if self._game is None:
             raise InvalidInput("call reset() first")
         return self._game
 

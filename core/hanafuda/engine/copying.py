@@ -1,15 +1,18 @@
 """`dataclasses.replace` and `functools.cached_property`, made lean for hands and games, which every move copies."""
 
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from dataclasses import replace as replace
-    from functools import cached_property
 
     derived = cached_property
 else:
-    _DERIVED = {}
-    """The names of each class's derived properties."""
+    _new, _set = object.__new__, object.__setattr__
+
+    @cache
+    def _derived_names(kind: type) -> list[str]:
+        return [name for name in dir(kind) if isinstance(getattr(kind, name, None), derived | cached_property)]
 
     class derived:
         """A cached property that `replace` does not hand on. Unlike Python 3.11's own, it takes no lock."""
@@ -21,12 +24,10 @@ else:
             return self if value is None else value.__dict__.setdefault(self._name, self._work_out(value))
 
     def replace(value, /, **changes):  # noqa: ANN001, ANN003, ANN201
-        """Return a copy with these changes. The class must have no `__post_init__`, and no other cached property."""
-        if (kind := type(value)) not in _DERIVED:
-            _DERIVED[kind] = [name for name in dir(kind) if isinstance(getattr(kind, name, None), derived)]
-        copy, state = object.__new__(kind), value.__dict__ | changes
-        for name in _DERIVED[kind]:
+        """Return a copy with these changes. The class must have no `__post_init__`."""
+        copy, state = _new(kind := type(value)), value.__dict__ | changes
+        for name in _derived_names(kind):
             if name in state:
                 del state[name]
-        object.__setattr__(copy, "__dict__", state)
+        _set(copy, "__dict__", state)
         return copy

@@ -57,7 +57,7 @@ class Pending(NamedTuple):
 def captures(card: Card, field: Cards) -> Captures:
     if (month := CARDS_BY_MONTH[card.month]).isdisjoint(field):
         return ()
-    matches = tuple(filter(month.__contains__, field))
+    matches = tuple([other for other in field if other in month])
     if len(matches) == 2:
         return (matches[:1], matches[1:])
     return (matches,)

@@ -30,9 +30,9 @@ class HachiObserver(Observer[HachiHachi]):
     def _read(self, events: Sequence[Event]) -> None:
         super()._read(events)
         for event in events:
-            if isinstance(event, Declared):
+            if type(event) is Declared:
                 self._declared[event.seat], self._still_shown[event.seat] = total(event.yaku), shown_for(event.yaku)
-            elif isinstance(event, Laid) and event.seat in self._still_shown:
+            elif type(event) is Laid and event.card in self._still_shown.get(event.seat, ()):
                 self._still_shown[event.seat] = without(self._still_shown[event.seat], event.card)
 
     def _shown(self, game: HachiHachi, viewer: int) -> dict[int, Cards]:

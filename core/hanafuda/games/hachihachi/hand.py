@@ -31,9 +31,10 @@ def reckoning_of(
     log: tuple[Event, ...], rules: HachiHachiRules, times: int, order: tuple[int, ...], piles: tuple[Cards, ...]
 ) -> Reckoning:
     declared = {event.seat: event.yaku for event in log if isinstance(event, Declared)}
+    said = [event for event in log if isinstance(event, Said)]
 
     def who_said(verb: str) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(event.seat for event in log if isinstance(event, Said) and event.verb == verb))
+        return tuple(dict.fromkeys([event.seat for event in said if event.verb == verb]))
 
     return Reckoning(
         rules,
@@ -96,8 +97,8 @@ class HachiHand(Hand):
     def _choices(self) -> tuple[Move, ...]:
         if isinstance(self.phase, HachiAsk):
             return tuple(map(Move, _ANSWERS[self.phase]))
-        cancel = [Move(Verb.CANCEL)] if self.called_with[self.turn] else []
-        return (*super()._choices(), *cancel)
+        laying = super()._choices()
+        return (*laying, Move(Verb.CANCEL)) if self.called_with[self.turn] else laying
 
     def _choose(self, move: Move) -> Self:
         seat = self.turn

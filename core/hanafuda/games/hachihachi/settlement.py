@@ -112,12 +112,13 @@ class Reckoning(NamedTuple):
     def _result(self, ending: Ending, winner: int, main: Iterable[Item]) -> HandResult:
         declared = ((seat, yaku) for seat in self.order if (yaku := self.teyaku[seat]))
         teyaku = (self._paid(Cause.TEYAKU, seat, total(yaku) * self.rules.kan, *yaku) for seat, yaku in declared)
-        items = (*main, *teyaku, *self._achievements(), *self._for_seating(winner))
-        return HandResult(winner, self._points, items, ending)
+        points = self._points
+        items = (*main, *teyaku, *self._achievements(points), *self._for_seating(winner))
+        return HandResult(winner, points, items, ending)
 
-    def _achievements(self) -> Iterator[Item]:
-        kan, points = self.rules.kan, self._points
-        for seat in self.order:
+    def _achievements(self, points: Sequence[int]) -> Iterator[Item]:
+        kan = self.rules.kan
+        for seat in (seat for seat in self.order if self.teyaku[seat]):
             for month in diving_months(self.teyaku[seat]):
                 if of_month(month, self.piles[seat]) == of_month(month):
                     dive = Made(Cause.DIVING.value, 1, of_month(month))

@@ -44,6 +44,8 @@ def teyaku(hand: Cards) -> tuple[Made, ...]:
 
 
 def of_sets(hand: Cards) -> Made | None:
+    if len({card.month for card in hand}) >= len(hand) - 1:  # at most one pair, as in most hands
+        return None
     fours, triplets, pairs = (months_with(count, hand) for count in (4, 3, 2))
     if fours and (triplets or pairs):
         name, shown = "shiso" if triplets else "ichinishi", hand
