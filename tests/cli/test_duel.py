@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import re
 import shlex
 import subprocess
@@ -71,7 +72,7 @@ def test_changing_places_changes_the_sign_and_a_seed_repeats(duel, figures):
 @pytest.fixture
 def bots(tmp_path):
     source = """
-import os, sys
+import os, sys, time
 from hanafuda import sample_game
 def first(view): return view.moves[0]
 def chatty(view): print("hm"); return str(view.moves[0])
@@ -79,6 +80,8 @@ def silent(view): pass
 def broken(view): return view.nothing
 def clumsy(view): sample_game(view).apply("next")
 def quitter(view): sys.exit()
+def endless(view):
+    while True: time.sleep(1)
 def crasher(view): os._exit(3)
 """
     (tmp_path / "mine.py").write_text(source)
@@ -111,6 +114,12 @@ def test_a_function_plays_as_it_does_in_python_and_progress_is_shown(figures, bo
 def test_a_function_that_fails_gets_a_clear_error(duel, name, cause):
     done = duel(name, "beginner", "--deals=1")
     assert done.returncode == 1 and cause in done.stderr and "multiprocessing" not in done.stderr
+
+
+def test_a_function_that_never_answers_is_named_and_ended(duel):
+    done = duel("mine:first", "mine:endless", "--deals=1", "--timeout=1")
+    assert done.returncode == 1 and "mine:endless gave no answer in 1 s" in done.stderr and "seed 0" in done.stderr
+    assert not multiprocessing.active_children()
 
 
 @pytest.mark.parametrize(
@@ -226,6 +235,6 @@ def test_progress_shows_within_a_match(kind, bots, monkeypatch, capsys):
     }[kind]
     monkeypatch.setattr(sys, "path", [*sys.path])
     monkeypatch.setattr("hanafuda.cli.duel._SECONDS_BETWEEN_REPORTS_TO_A_LOG", 0)
-    monkeypatch.setattr("hanafuda.cli.duel.workers._SECONDS_BETWEEN_LOOKS", 0.005)
+    monkeypatch.setattr("hanafuda.bots.workers._SECONDS_BETWEEN_LOOKS", 0.005)
     assert main(["duel", first, "gentle", "--deals=1", "--rule=mon=999", "--most-hands=40"]) == 1
     assert len({*re.findall(r"0/1 .*?side 1/2, hand (\d+), \d+ moves", capsys.readouterr().err)}) > 1

@@ -35,11 +35,16 @@ import hanafuda
 view = (game := hanafuda.Suharabana.new()).view(game.turn)
 assert hanafuda.move_values(view) and hanafuda.sample_game(view)._repr_svg_()
 assert hanafuda.duel(lambda view: view.moves[0], "gentle", deals=1).hands
+try:
+    hanafuda.duel("gentle", "gentle", cores=2)
+except ModuleNotFoundError as error:
+    print(error)
 hanafuda.env()
 """
     zipfile.ZipFile(wheel).extractall(tmp_path / "installed")
     done = subprocess.run([sys.executable, "-I", "-S", "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert "needs the extra 'pettingzoo'" in done.stderr.splitlines()[-1]
+    assert "needs the extra 'parallel'" in done.stdout
 
 
 def test_the_site_serves_each_games_code_and_weights_apart():
@@ -65,7 +70,7 @@ def test_every_version_is_locked_and_the_locks_agree():
             "site.txt"
         )
         extras = tomllib.loads((project / "pyproject.toml").read_text())["project"]["optional-dependencies"]
-        assert {*extras["pettingzoo"]} <= pins("dev.txt")
+        assert {pin for extra in extras.values() for pin in extra} <= pins("dev.txt")
     assert pins("site.txt") <= pins("dev.txt") and all("==" in pin for pin in pins("dev.txt"))
     packages = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
     assert all(re.fullmatch(r"[\d.]+", version) for version in packages.values())

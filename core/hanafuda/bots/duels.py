@@ -2,10 +2,13 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from functools import partial
-from typing import NamedTuple
+from typing import Literal
 
+from hanafuda.bots.extras import require_extra
 from hanafuda.bots.figures import Figures, Round, summarise
+from hanafuda.bots.progress import Progress, Watcher
 from hanafuda.bots.rules import rules_named
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import NEXT, Move
@@ -19,24 +22,11 @@ from hanafuda.players import MOST_PLAYOUTS, PLAYOUTS, Level
 
 DEALS = 240
 MOST_DEALS = 1_000_000
+MOST_CORES = 1024
 MOST_HANDS = 5_000
 """The default limit on the hands of one match. Where only going broke ends a match, there is no other bound."""
 
 Bot = Callable[[View], Move | str]
-
-
-class Progress(NamedTuple):
-    """Where the match that is being played stands."""
-
-    seed: int
-    side: int
-    """The side that the first player has."""
-    hand: int
-    moves: int
-    """The number of moves that have been made in the match."""
-
-
-Watcher = Callable[[Progress], object]
 
 
 def duel(
@@ -48,17 +38,27 @@ def duel(
     playouts: int = PLAYOUTS,
     most_hands: int = MOST_HANDS,
     progress: Watcher | None = None,
+    cores: int | Literal["all"] = 1,
 ) -> Figures:
     """Play `a` against `b`, and return `a`'s figures.
 
-    Each is a level's name, or a function from a view to a move. `progress` is called before every move. Raises
-    `HanafudaError` if a match would go beyond `most_hands`.
+    Each is a level's name, or a function from a view to a move. `progress` is called before every move, or about ten
+    times a second if `cores` is not 1. Raises `HanafudaError` if a match would go beyond `most_hands`.
     """
     require_most_hands(most_hands)
     require(progress is None or callable(progress), f"progress must be a function, not {reprlib.repr(progress)}")
     first, second = bot_for(a, playouts), bot_for(b, playouts)
-    play = partial(play_round, first, second, rules_named(rules), most_hands=most_hands, watch=progress)
-    return summarise([*until_enough(map(play, seeds_for(deals, seed)), deals)])
+    play, seeds = partial(play_round, first, second, rules_named(rules), most_hands), seeds_for(deals, seed)
+    count = None if cores == "all" else read(int, cores, "cores, if it is not 'all'")
+    require_between("cores", count, 1, MOST_CORES)
+    if count == 1:
+        return summarise([*until_enough((play(one, progress) for one in seeds), deals)])
+
+    require_extra("parallel", "cloudpickle", "hanafuda.duel on several cores")
+    from hanafuda.bots.workers import rounds_in_order
+
+    with closing(rounds_in_order(play, seeds, progress, count)) as rounds:
+        return summarise([*until_enough(rounds, deals)])
 
 
 def require_most_hands(most_hands: int) -> None:
@@ -91,16 +91,16 @@ def sides_under(rules: Rules) -> int:
     return len(new_game(rules, 0).current.piles)
 
 
-def play_round(first: Bot, second: Bot, rules: Rules, seed: int, most_hands: int, watch: Watcher | None) -> Round:
+def play_round(first: Bot, second: Bot, rules: Rules, most_hands: int, seed: int, watch: Watcher | None) -> Round:
     gains: dict[int, list[int]] = {}
     shares, sides = [], range(sides_under(rules))
     for side in sides:
         game = new_game(rules, seed)
         while True:
             while game.turn is not None and not game.result:
-                if watch:
-                    watch(Progress(seed, side, game.number, len(game.made)))
                 is_first = game.current.pile_of(game.turn) == side
+                if watch:
+                    watch(Progress(seed, side, game.number, len(game.made), 0 if is_first else 1))
                 try:
                     game = _after_a_move(game, first if is_first else second, "first" if is_first else "second")
                 except Exception as error:

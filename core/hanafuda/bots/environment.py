@@ -76,7 +76,8 @@ class Environment(AECEnv[str, Observation, int | None]):
         return self._game
 
     def view(self, agent: str) -> View:
-        return self.game.view(self._seat_of(agent))
+        seat = self._seat_of(agent)
+        return self.game.view(seat)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:

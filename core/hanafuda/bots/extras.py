@@ -13,10 +13,14 @@ if TYPE_CHECKING:
 
 def env(rules: Rules | str = GAMES[0], render_mode: str | None = None) -> "Environment":
     """Return a PettingZoo environment, of the turn-based (AEC) kind."""
-    if not find_spec("pettingzoo"):
-        raise ModuleNotFoundError(
-            "hanafuda.env needs the extra 'pettingzoo': pip install './core[pettingzoo]', in a clone", name="pettingzoo"
-        )
+    require_extra("pettingzoo", "pettingzoo", "hanafuda.env")
     from hanafuda.bots.environment import Environment
 
     return Environment(rules_named(rules), render_mode)
+
+
+def require_extra(extra: str, module: str, user: str) -> None:
+    if not find_spec(module):
+        raise ModuleNotFoundError(
+            f"{user} needs the extra '{extra}': pip install './core[{extra}]', in a clone", name=module
+        )

@@ -64,9 +64,7 @@ def captures(card: Card, field: Cards) -> Captures:
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+    return (*items[:index], item, *items[index + 1 :])
 
 
 @cache

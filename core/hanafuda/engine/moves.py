@@ -84,3 +84,7 @@ class IllegalMove(HanafudaError):
         super().__init__(f"'{move}' is not allowed: {detail}")
         self.move = move
         self.reason = reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The usual way would call `__init__` with the message alone.
+        return type(self), (self.move, self.reason, ""), {**vars(self), "args": self.args}

@@ -2,17 +2,19 @@
 
 import json
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 
 from tqdm import tqdm
 
-from hanafuda.bots.duels import Progress, seeds_for, sides_under, until_enough
+from hanafuda.bots.duels import seeds_for, sides_under, until_enough
 from hanafuda.bots.figures import Estimate, Round, summarise
+from hanafuda.bots.progress import Progress
 from hanafuda.bots.rules import rules_named
+from hanafuda.bots.workers import rounds_in_order
 from hanafuda.cli.duel.contenders import Contenders
-from hanafuda.cli.duel.workers import rounds_in_order
 from hanafuda.engine.parsing import parse_json
 from hanafuda.engine.rules import Rules
 from hanafuda.errors import InvalidInput
@@ -54,14 +56,19 @@ def _play(contenders: Contenders, deals: int, seed: int, is_quiet: bool) -> list
     seeds, is_watched = seeds_for(deals, seed), sys.stderr.isatty()
     pause = 0.1 if is_watched else _SECONDS_BETWEEN_REPORTS_TO_A_LOG
     sides, is_hidden = sides_under(contenders.rules), is_quiet and not is_watched
+    last: Progress | None = None
+    since = time.monotonic()
     # With `miniters` at 0, an update of nothing redraws it too. A smoothed rate would be misled by those.
     with tqdm(
         total=deals, unit="deal", leave=not is_watched, mininterval=pause, miniters=0, smoothing=0, disable=is_hidden
     ) as bar:
 
         def show(now: Progress) -> None:
-            if now.hand:
-                bar.set_postfix_str(f"side {now.side + 1}/{sides}, hand {now.hand}, {now.moves} moves", refresh=False)
+            nonlocal last, since
+            if now != last:
+                last, since = now, time.monotonic()
+            contenders.require_an_answer(now, time.monotonic() - since)
+            bar.set_postfix_str(f"side {now.side + 1}/{sides}, hand {now.hand}, {now.moves} moves", refresh=False)
             bar.update(0)
 
         with closing(rounds_in_order(contenders.play_round, seeds, show)) as played:

@@ -12,8 +12,9 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from hanafuda.bots.duels import MOST_HANDS, Bot, Watcher, bot_for, play_round, require_most_hands
+from hanafuda.bots.duels import MOST_HANDS, Bot, bot_for, play_round, require_most_hands
 from hanafuda.bots.figures import Round
+from hanafuda.bots.progress import Progress, Watcher
 from hanafuda.cli import advice
 from hanafuda.cli.duel.engine import Engine
 from hanafuda.engine.moves import Move
@@ -48,7 +49,18 @@ class Contenders:
     def play_round(self, seed: int, watch: Watcher) -> Round:
         with contextlib.ExitStack() as engines:
             first, second = (self._player(name, engines) for name in self.names)
-            return play_round(first, second, self.rules, seed, self.most_hands, watch)
+            try:
+                return play_round(first, second, self.rules, self.most_hands, seed, watch)
+            except HanafudaError as error:
+                raise HanafudaError("\n".join([str(error), *getattr(error, "__notes__", ())])) from None
+
+    def require_an_answer(self, now: Progress, waited: float) -> None:
+        """Raise if a function has had too long over a move. An engine is timed where it is asked, and a level ends."""
+        if waited > self.timeout and _function(name := self.names[now.player]):
+            raise HanafudaError(
+                f"{name} gave no answer in {self.timeout} s (--timeout allows more).\n"
+                f"That was in hand {now.hand} of the game with seed {now.seed}."
+            )
 
     def _player(self, name: str, engines: contextlib.ExitStack) -> Bot:
         if name in tuple(Level):
