@@ -37,7 +37,8 @@ class Circle:
                 device.settle()
 
     def lines_of(self, device):
-        return [line for line in self.relay.lines if line.user._owner._page is device]
+        owners = ((line, line.user._owner) for line in self.relay.lines)
+        return [line for line, owner in owners if getattr(owner, "_whole", owner)._page is device]
 
     def line_of(self, device):
         return self.lines_of(device)[0]

@@ -8,6 +8,7 @@ from hanafuda.games.koikoi.rules import PRESETS
 from tests.page.friends import act_like, hand_of, link_of
 from ui.games.catalogue import page_of
 from ui.games.koikoi.length import in_full, shortened
+from ui.relay.hands import replayed
 
 
 def teach(circle, query="game=koikoi"):
@@ -130,7 +131,8 @@ def test_the_end_of_a_class_is_said_truthfully_and_can_be_forgotten(circle):
     assert "Ended" in teacher.act("menu").text
     act_like(teacher, "classroom")
     teacher.act("forget-class").act("yes")
-    assert not [key for key in teacher.storage if key.startswith("class")]
+    circle.wait()
+    assert not [key for key in teacher.storage if key.startswith("class")] and "The class has ended" in yui.text
     assert not any("in a class" in pupil.act("menu").text for pupil in (yui, ren))
 
 
@@ -226,3 +228,79 @@ def test_each_koi_koi_preset_has_a_short_form_that_leads_back_to_it(device, pres
     device.open("speed=instant").act("options koikoi").choose("length", "short").choose("preset", preset)
     assert device.app.screen._setup.rules == shortened(PRESETS[preset])
     assert device.choose("length", "full").app.screen._setup.rules == PRESETS[preset]
+
+
+def with_no_connection(circle):
+    circle.relay.is_up = False
+    circle.relay.restart()
+    circle.wait(3)
+
+
+def connected_again(circle):
+    circle.relay.is_up = True
+    circle.wait(4)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("forgets", [False, True])
+def test_a_pupil_who_leaves_with_no_connection_is_heard_later_from_any_screen(circle, forgets, reloads):
+    teacher, yui, _ = a_class(circle, "Yui", "Ren")
+    with_no_connection(circle)
+    yui.act("settings").act("leave-class").act("yes").act("forget-class" if forgets else "menu")
+    assert ("no answer yet from the teacher" in yui.text) == ("in a class" in yui.text) == (not forgets)
+    if reloads:
+        circle.reload(yui.act("record"))
+    connected_again(circle)
+    assert "Yui" not in teacher.text and "in a class" not in yui.text and circle.lines_of(yui) == []
+    assert not (forgets and [key for key in yui.storage if key.startswith("class")])
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("forgets", [False, True])
+def test_a_class_that_is_ended_with_no_connection_is_told_later_from_any_screen(circle, forgets, reloads):
+    teacher, yui = a_class(circle, "Yui")
+    with_no_connection(circle)
+    teacher.act("settings").act("close-class").act("yes")
+    teacher.act("forget-class").act("yes") if forgets else teacher.act("menu")
+    assert ("no answer yet from 1 person" in teacher.text) == ("Your class" in teacher.text) == (not forgets)
+    assert ("Yui" in "".join(teacher.storage.values())) == (not forgets)
+    if reloads:
+        circle.reload(teacher)
+    connected_again(circle)
+    assert "The class has ended" in yui.text and "no answer" not in teacher.text and circle.lines_of(teacher) == []
+    assert bool([key for key in teacher.storage if key.startswith("class")]) == (not forgets)
+
+
+def test_a_class_that_goes_on_is_not_run_from_another_screen(circle):
+    teacher, yui = a_class(circle, "Yui")
+    for device in (teacher, yui):
+        circle.reload(device.act("menu"))
+        assert circle.lines_of(device) == []
+
+
+def test_a_pupil_who_left_unheard_comes_back_with_one_scan(circle):
+    teacher, yui = a_class(circle, "Yui")
+    with_no_connection(circle)
+    yui.act("settings").act("leave-class").act("yes").act("forget-class")
+    yui.follow_fragment(link_of(teacher).partition("#")[2])
+    connected_again(circle)
+    assert "Table 1" in yui.text and len(teacher.app.screen._teacher.roster) == 1
+
+
+def test_the_goodbyes_of_a_class_are_given_up_after_two_weeks(circle, monkeypatch):
+    teacher, yui = a_class(circle, "Yui")
+    with_no_connection(circle)
+    yui.act("settings").act("leave-class").act("yes").act("menu")
+    teacher.act("settings").act("close-class").act("yes").act("menu")
+    monkeypatch.setattr("ui.storage.tables.time.time", lambda: circle.relay.now + 15 * 24 * 3600)
+    for device in (teacher, yui):
+        circle.reload(device)
+    assert circle.relay.lines == [] and "in a class" not in yui.text
+    assert "Ended" in teacher.text and "no answer" not in teacher.text
+
+
+def test_each_stored_table_is_replayed_once(circle, monkeypatch):
+    replays = []
+    monkeypatch.setattr("ui.relay.room.replayed", lambda *given: replays.append(given) or replayed(*given))
+    teacher = reopened(circle, SAMPLE["teacher"])
+    assert len(replays) == len(teacher.app.screen._teacher.hall.tables) > 0

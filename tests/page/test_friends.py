@@ -233,6 +233,22 @@ def test_a_table_in_the_middle_shows_no_hand_and_waits_for_nobody_but_the_player
     assert recorded(middle) == [] and all(map(recorded, phones))
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_table_in_the_middle_marks_whoever_is_away_also_in_its_nearest_seat(circle, seat):
+    middle = circle.host().choose("device", "middle")
+    phones = [circle.join(link_of(middle), name) for name in ("Near", "Far")]
+    middle.press("next")
+    circle.wait()
+    assert 'class="absent"' not in middle.html
+    circle.shut(phones[seat])
+    circle.wait(4)
+    before, _ = middle.html.split('class="absent">away<')
+    assert max(("Near", "Far"), key=before.rfind) == ("Near", "Far")[seat]
+    phones[seat].open()
+    circle.wait()
+    assert 'class="absent"' not in middle.html
+
+
 def test_resigning_ends_the_game_for_all_and_only_the_one_has_resigned(circle):
     host, guest = begun(circle)
     guest.act("settings").act("give-up").act("yes")

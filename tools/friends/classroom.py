@@ -31,13 +31,14 @@ class TeachersDevice(BareDevice):
     def __init__(self, relay: MockRelay, chance: random.Random, rules: Rules) -> None:
         super().__init__(relay, chance)
         self._tables: dict[int, str] = {}
-        self.teacher = Teacher(self, Taught.new(relay, chance, rules, Level.BEGINNER), {})
+        self.teacher = Teacher(self, Taught.new(relay, chance, rules, Level.BEGINNER))
         self.teacher.open()
 
     def restart(self) -> None:
         self.teacher.close()
-        tables = {number: read(Hosted, json.loads(text)) for number, text in self._tables.items()}
-        self.teacher = Teacher(self, read(Taught, json.loads(self.stored)), tables)
+        self.teacher = Teacher(self, read(Taught, json.loads(self.stored)))
+        for number, text in self._tables.items():
+            self.teacher.hall.restore(number, read(Hosted, json.loads(text)))
         self.teacher.open()
 
     def keep_table(self, number: int, kept: object | None) -> bool:
@@ -99,7 +100,7 @@ class Lesson:
         self._run_until(lambda: all(device.games for device in self._pupils))
         self._check()
         self._front.teacher.close_class()
-        self._run_until(lambda: all(entry.knows_of_the_end for entry in self._front.teacher.roster.values()))
+        self._run_until(lambda: not self._front.teacher.owes_goodbye)
         assert all(device.pupil.is_out for device in self._pupils), "a pupil has not heard of the end"
         return self.tally
 

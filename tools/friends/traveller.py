@@ -76,9 +76,9 @@ class Traveller:
         self.keys.add(part.member.key)
         return part.member
 
-    def put_back(self, member: Member) -> None:
-        if member.request.leaves:
-            self.documents.pop(member.table_id, None)
+    def put_back(self, part: Member) -> None:
+        if part.request.leaves:
+            self.documents.pop(part.table_id, None)
 
 
 class _Part(BareDevice):

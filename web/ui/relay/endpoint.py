@@ -97,6 +97,10 @@ class Endpoint(ABC):
     def __init__(self, owner: Owner, invitation: Invitation, secret_key: str) -> None:
         self.invitation, self.table_id = invitation, invitation.table_id(owner.transport)
         self.is_connected = self.is_superseded = self._is_open = False
+        self.is_put_away = False
+        """Whether it is open only for its goodbyes."""
+        self.is_dismissed = False
+        """Whether the person wants to hear no more of the table or class."""
         self._owner, self._secret_key = owner, secret_key
         self._envelopes, self._topics = Envelopes(owner.transport, secret_key), Topics(self.table_id)
         self._line: Line | None = None
@@ -120,10 +124,21 @@ class Endpoint(ABC):
     def kept(self) -> object:
         """A dataclass from which this endpoint can be made again."""
 
+    @property
+    @abstractmethod
+    def owes_goodbye(self) -> bool:
+        """Whether somebody has yet to hear that this device has left, has ended things, or has carried a game on."""
+
     def open(self) -> None:
-        self._is_open = True
+        self._is_open, self.is_put_away = True, False
         self._dial()
         self._keep()
+
+    def open_for_goodbyes(self) -> None:
+        """Open it without its person. It goes on the line only to say what it owes."""
+        self._is_open = self.is_put_away = True
+        if self._keep() and self.owes_goodbye:
+            self._dial_for_goodbyes()
 
     def close(self) -> None:
         """Close the line to the relay for now. The table stays as it is."""
@@ -184,6 +199,9 @@ class Endpoint(ABC):
         if self._is_open and not self._line:
             self._line_changed_at = self._owner.now()
             self._line = open_line(self._owner.transport, self.invitation, self, self._will)
+
+    def _dial_for_goodbyes(self) -> None:
+        self._dial()
 
     def _keep(self) -> bool:
         if self._is_open and not self._owner.keep(self.kept):

@@ -131,11 +131,6 @@ class Guest(Member):
     def onward(self) -> Offer | None:
         return offer if (offer := self.highest) and offer.host != self.invitation.host else None
 
-    def open_for_goodbyes(self) -> None:
-        super().open_for_goodbyes()
-        if self.owes_goodbye:
-            self._dial()
-
     def leave(self) -> None:
         self.request = replace(self.request, leaves=True)
         self.signpost.say_farewell()
@@ -210,6 +205,10 @@ class Guest(Member):
     @property
     def _seen(self) -> int:
         return self._bulletin.number if self._bulletin else 0
+
+    def _dial_for_goodbyes(self) -> None:
+        self._open_signpost()
+        self._dial()
 
     def _greet(self) -> None:
         self._listen()

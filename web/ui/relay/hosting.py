@@ -164,11 +164,6 @@ class Hosting(Member):
         super().open()
         self._commit()
 
-    def open_for_goodbyes(self) -> None:
-        super().open_for_goodbyes()
-        if self.is_closing:
-            self._dial()
-
     def leave(self) -> None:
         self.request = replace(self.request, leaves=True)
         self.close_table()
@@ -289,6 +284,11 @@ class Hosting(Member):
         """The keys of the guests who still have a seat, though they have said farewell here or at another table."""
         gone = {farewell.key for farewell in self.signpost.baggage.farewells}
         return [guest.key for guest in self._guests if guest.key in gone and not self.room.notice.closed]
+
+    def _dial_for_goodbyes(self) -> None:
+        self._open_signpost()
+        if self.is_closing:  # an open table waits for its person
+            self._dial()
 
     def _greet(self) -> None:
         self._listen()

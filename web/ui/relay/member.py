@@ -28,10 +28,6 @@ class Member(Endpoint):
         self.counted: tuple[str, ...] = ()
         self.followed = ""
         """The key of the host of the table to which this device has gone on from here, if it has."""
-        self.is_put_away = False
-        """Whether the member is open only for its goodbyes."""
-        self.is_dismissed = False
-        """Whether the person wants to hear no more of the table."""
 
     @property
     def me(self) -> Person | None:
@@ -83,13 +79,7 @@ class Member(Endpoint):
     @abstractmethod
     def highest(self) -> Offer | None: ...
 
-    @property
-    @abstractmethod
-    def owes_goodbye(self) -> bool:
-        """Whether somebody has yet to hear that this device has left, closed the table, or carried a game on."""
-
     def open(self) -> None:
-        self.is_put_away = False
         super().open()
         self._open_signpost()
 
@@ -106,12 +96,6 @@ class Member(Endpoint):
         if self._is_at_first_table:
             self.signpost.disconnected()
         super().disconnected()
-
-    def open_for_goodbyes(self) -> None:
-        """Open the member without its person. It goes on the line only to say what it owes."""
-        self._is_open = self.is_put_away = True
-        if self._keep() and self.owes_goodbye:
-            self._open_signpost()
 
     @abstractmethod
     def leave(self) -> None:

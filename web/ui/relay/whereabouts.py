@@ -1,7 +1,8 @@
-"""A device's way from table to table. One that is off the screen stays on the line while it owes a goodbye."""
+"""A device's way from table to table."""
 
 from typing import Protocol
 
+from ui.relay.goodbyes import Goodbyes, Shelf
 from ui.relay.guest import Guest, Joined
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.member import Member
@@ -9,38 +10,12 @@ from ui.relay.messages import Offer
 from ui.relay.signpost import invitation_of
 
 
-class Shelf(Protocol):
-    """Where a device stores its tables. The members that it gives are not open yet."""
-
-    def stored(self, table_id: str) -> Member | None: ...
-
+class TableShelf(Shelf[Member], Protocol):
     def new(self, kept: Hosted | Joined) -> Member: ...
 
-    def put_back(self, member: Member) -> None:
-        """Take a member that has been closed, and forget its table if nothing more is to come of it."""
 
-
-class Whereabouts:
-    def __init__(self, shelf: Shelf) -> None:
-        self.owing: dict[str, Member] = {}
-        """The members that are open only for their goodbyes, by table."""
-        self._shelf, self._shown = shelf, ""
-
-    def show(self, member: Member) -> None:
-        """Open a member for its person."""
-        self._shown = member.table_id
-        member.open()
-
-    def resume(self, table_id: str) -> None:
-        """Take up the goodbyes of a stored table, unless it is open already."""
-        if table_id not in (self._shown, *self.owing) and (member := self.take(table_id)):
-            self.put_away(member)
-
-    def take(self, table_id: str) -> Member | None:
-        """Return a stored table's member, to be opened."""
-        if member := self.owing.pop(table_id, None):
-            member.close()
-        return self._shelf.stored(table_id)
+class Whereabouts(Goodbyes[Member]):
+    _shelf: TableShelf
 
     def latest(self, member: Member) -> Member:
         """Return the member for the table to which this device has followed the game, which may be this one."""
@@ -49,26 +24,13 @@ class Whereabouts:
             member = self._at(member, offer)
         return member
 
-    def put_away(self, member: Member) -> None:
-        """Take a member off the screen, or off the shelf, and see to its goodbyes."""
-        member.close()
-        self._shown = "" if self._shown == member.table_id else self._shown
-        if not member.is_superseded:
-            self.owing[member.table_id] = member
-            member.open_for_goodbyes()
-            self.changed(member)
-
-    def changed(self, member: Member) -> None:
+    def changed(self, part: Member) -> None:
         """Hear of a change at a table. Whoever has left it also leaves the table at which its game goes on."""
-        if self.owing.get(member.table_id) is not member:
-            return
-        if member.request.leaves and (offer := member.onward) and member.followed != offer.host:
-            member.note_followed()
-            self._leave_too(member, offer)
-        if member.is_superseded or not member.owes_goodbye:
-            self.owing.pop(member.table_id, None)
-            member.close()
-            self._shelf.put_back(member)
+        is_owing = self.owing.get(part.table_id) is part
+        if is_owing and part.request.leaves and (offer := part.onward) and part.followed != offer.host:
+            part.note_followed()
+            self._leave_too(part, offer)
+        super().changed(part)
 
     def carry_on(self, guest: Guest) -> Member:
         """Put a guest away, and return the host of a new table for its people."""

@@ -1,12 +1,11 @@
 """The classes that this device has a part in. Each is a document, and so is each of a teacher's tables."""
 
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hanafuda.engine.parsing import read
 from hanafuda.games.catalogue import GAMES
 from ui.storage.documents import Documents
-from ui.storage.tables import IDLE_FOR
+from ui.storage.tables import is_idle
 
 CLASS = "class-"
 """The beginning of a class's key in the storage. The class's id follows it."""
@@ -22,8 +21,12 @@ class ClassListing:
     pupils: int | None
     """How many have come, on the teacher's device."""
     touched: int
-    """When the class was last stored, in seconds since 1970."""
+    """When the class was last on the screen, in seconds since 1970."""
     has_ended: bool = False
+    untold: int = 0
+    """How many have yet to answer this device's goodbye: pupils of an ended class, or a leaver's teacher."""
+    is_dismissed: bool = False
+    """Whether the person has said to forget the class. Its keys stay until its goodbye has been heard."""
 
 
 def tables_of(class_id: str) -> str:
@@ -37,6 +40,10 @@ def listed_classes(documents: Documents) -> dict[str, ClassListing]:
     return {class_id: listing for class_id, listing in classes if listing.game in GAMES}
 
 
+def classes_that_owe(documents: Documents) -> list[str]:
+    return [class_id for class_id, listing in _listings(documents).items() if listing.untold]
+
+
 def forget_class(documents: Documents, class_id: str) -> None:
     for key in (*documents.keys(tables_of(class_id)), CLASS + class_id):
         documents.remove(key)
@@ -45,13 +52,21 @@ def forget_class(documents: Documents, class_id: str) -> None:
 def forget_idle_classes(documents: Documents, but: str) -> None:
     """Remove the classes that this device has long had no part in. Any other is kept until its owner ends it."""
     for class_id, listing in _listings(documents).items():
-        if not listing.game and time.time() - listing.touched > IDLE_FOR and class_id != but:
+        if not listing.game and is_idle(listing.touched) and class_id != but:
             forget_class(documents, class_id)
 
 
-def _listings(documents: Documents) -> dict[str, ClassListing]:
-    def listing(data: dict[str, object]) -> ClassListing:
-        return read(ClassListing, data.get("listing"), "listing")
+def class_listing_in(data: dict[str, object]) -> ClassListing:
+    return read(ClassListing, data.get("listing"), "listing")
 
-    keys = documents.keys(CLASS)
-    return {key.removeprefix(CLASS): found for key in keys if (found := documents.read(key, listing))}
+
+def _listings(documents: Documents) -> dict[str, ClassListing]:
+    found = {key.removeprefix(CLASS): documents.read(key, class_listing_in) for key in documents.keys(CLASS)}
+    return {class_id: _as_of_today(listing) for class_id, listing in found.items() if listing}
+
+
+def _as_of_today(listing: ClassListing) -> ClassListing:
+    """Give up a goodbye that has long gone unanswered. A pupil who has left then has no more part in the class."""
+    if listing.untold and is_idle(listing.touched):
+        return replace(listing, untold=0, game=listing.game if listing.has_ended else "")
+    return listing

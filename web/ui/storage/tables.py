@@ -10,7 +10,7 @@ from ui.storage.documents import Documents
 
 TABLE = "table-"
 """The beginning of a table's key in the storage. The table's id follows it."""
-IDLE_FOR = 14 * 24 * 3600
+_IDLE_FOR = 14 * 24 * 3600
 
 
 class Ending(StrEnum):
@@ -44,13 +44,13 @@ class Listing:
 def listed_tables(documents: Documents) -> dict[str, Listing]:
     """Return the tables that the start screen lists, by id, the latest first."""
     tables = sorted(_listings(documents).items(), key=lambda table: -table[1].touched)
-    tables = [(key, one) for key, one in tables if not (one.ending and _is_idle(one))]
+    tables = [(key, one) for key, one in tables if not (one.ending and is_idle(one.touched))]
     return {key.removeprefix(TABLE): one for key, one in tables if one.has_seat and one.game in ("", *GAMES)}
 
 
 def tables_that_owe(documents: Documents) -> list[str]:
     listings = _listings(documents).items()
-    return [key.removeprefix(TABLE) for key, one in listings if one.owes_goodbye and not _is_idle(one)]
+    return [key.removeprefix(TABLE) for key, one in listings if one.owes_goodbye and not is_idle(one.touched)]
 
 
 def dismiss_table(documents: Documents, table: str) -> None:
@@ -63,7 +63,7 @@ def dismiss_table(documents: Documents, table: str) -> None:
 def forget_idle_tables(documents: Documents, but: str) -> None:
     """Remove the tables that have long been idle. A game in play is kept for as long as it takes."""
     for key, listing in _listings(documents).items():
-        if not (listing.has_seat and listing.hand) and _is_idle(listing) and key != TABLE + but:
+        if not (listing.has_seat and listing.hand) and is_idle(listing.touched) and key != TABLE + but:
             documents.remove(key)
 
 
@@ -71,8 +71,8 @@ def listing_in(data: dict[str, object]) -> Listing:
     return read(Listing, data.get("listing"), "listing")
 
 
-def _is_idle(listing: Listing) -> bool:
-    return time.time() - listing.touched > IDLE_FOR
+def is_idle(touched: int) -> bool:
+    return time.time() - touched > _IDLE_FOR
 
 
 def _listings(documents: Documents) -> dict[str, Listing]:

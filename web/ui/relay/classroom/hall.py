@@ -1,6 +1,6 @@
 """The tables of a class, and who sits where. Each table is an ordinary `Hosting`, whose host has no seat."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -29,13 +29,16 @@ class Place(NamedTuple):
 
 
 class Hall:
-    def __init__(
-        self, owner: HallOwner, rules: Rules, level: Level, kept: Mapping[int, Hosted], changed: Callable[[int], None]
-    ) -> None:
-        """Set up the tables that were kept. Raises `InvalidInput` if one of them is no table."""
+    def __init__(self, owner: HallOwner, rules: Rules, level: Level, changed: Callable[[int], None]) -> None:
         self.rules, self.level = rules, level
         self._owner, self._changed = owner, changed
-        self.tables = {number: self._hosting(number, hosted) for number, hosted in sorted(kept.items())}
+        self.tables: dict[int, Hosting] = {}
+
+    def restore(self, number: int, hosted: Hosted) -> None:
+        """Set a table up from what was kept. Raises `InvalidInput` if that is no table."""
+        keep, changed = partial(self._owner.keep_table, number), partial(self._changed, number)
+        table = Hosting(PartOwner(self._owner, keep, changed), hosted)
+        self.tables = dict(sorted({**self.tables, number: table}.items()))
 
     def open(self) -> None:
         for table in [*self.tables.values()]:
@@ -125,12 +128,8 @@ class Hall:
         hosted = Hosted.new(self._owner.transport, self._owner.chance, self.rules, self.level, "")
         # It is locked, because only the teacher gives seats.
         hosted = replace(hosted, notice=Notice(replace(hosted.notice.sheet, people=()), locked=True))
-        self.tables = dict(sorted({**self.tables, number: self._hosting(number, hosted)}.items()))
+        self.restore(number, hosted)
         self.tables[number].open()
-
-    def _hosting(self, number: int, hosted: Hosted) -> Hosting:
-        keep, changed = partial(self._owner.keep_table, number), partial(self._changed, number)
-        return Hosting(PartOwner(self._owner, keep, changed), hosted)
 
     def _clear(self, number: int) -> None:
         self.tables.pop(number).close()

@@ -61,6 +61,10 @@ class Pupil(Endpoint):
     def is_teacher_away(self) -> bool:
         return self.is_connected and self._asking.is_unanswered
 
+    @property
+    def owes_goodbye(self) -> bool:
+        return self.request.leaves and not self.is_out
+
     def open(self) -> None:
         super().open()
         if self.guest:

@@ -3,7 +3,7 @@
 import contextlib
 import random
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hanafuda.engine.rules import Rules
@@ -16,7 +16,6 @@ from ui.relay.classroom.messages import MOST_PUPILS, Admission, Placement
 from ui.relay.classroom.roster import Entry
 from ui.relay.endpoint import Endpoint
 from ui.relay.envelopes import LARGEST_REQUEST, message_in
-from ui.relay.hosting import Hosted
 from ui.relay.invitation import Invitation
 from ui.relay.messages import Request, Stage, require_hex
 from ui.relay.topics import HOST
@@ -56,10 +55,10 @@ class Taught:
 class Teacher(Endpoint):
     _owner: HallOwner
 
-    def __init__(self, owner: HallOwner, kept: Taught, tables: Mapping[int, Hosted]) -> None:
-        """Make a teacher from what was kept. Raises `InvalidInput` if that is no class."""
+    def __init__(self, owner: HallOwner, kept: Taught) -> None:
+        """Make a teacher from what was kept, with no tables yet. Raises `InvalidInput` if that is no class."""
         super().__init__(owner, kept.invitation, kept.secret_key)
-        self.hall = Hall(owner, read_rules(kept.game, kept.options), kept.level, tables, self._table_changed)
+        self.hall = Hall(owner, read_rules(kept.game, kept.options), kept.level, self._table_changed)
         self.roster = {entry.key: entry for entry in kept.roster}
         self.is_announced, self.locked, self.closed = kept.is_announced, kept.locked, kept.closed
         self._number, self._gone, self._counted = kept.number, kept.gone, dict(kept.counted)
@@ -86,6 +85,15 @@ class Teacher(Endpoint):
     @property
     def has_begun(self) -> bool:
         return len(self.hall.at_stage(Stage.LOBBY)) < len(self.hall.tables)
+
+    @property
+    def untold(self) -> list[Entry]:
+        """The pupils of a class that has ended who have not answered that they know."""
+        return [entry for entry in self.roster.values() if self.closed and not entry.knows_of_the_end]
+
+    @property
+    def owes_goodbye(self) -> bool:
+        return bool(self.untold)
 
     def open(self) -> None:
         super().open()
@@ -185,6 +193,12 @@ class Teacher(Endpoint):
     def close_class(self) -> None:
         with self._changing():
             self.closed = True
+
+    def forget_standings(self) -> None:
+        """Keep no more of a class that has ended than is needed to tell everybody so."""
+        with self._changing():
+            for key, entry in self.roster.items():
+                self.roster[key] = Entry(key, entry.number, knows_of_the_end=entry.knows_of_the_end)
 
     @property
     def _will(self) -> str:

@@ -10,7 +10,7 @@ from ui.base.transport import Transport
 from ui.base.words import t
 from ui.relay.classroom.teacher import Teacher
 from ui.relay.invitation import Invitation
-from ui.screens.classroom.keeping import ClassKeeper
+from ui.screens.classroom.classes import Classes
 from ui.screens.classroom.notices import message_screen
 from ui.screens.classroom.pupil import PupilScreen
 from ui.screens.classroom.teacher import TeacherScreen
@@ -59,12 +59,18 @@ class EntranceScreen(Screen):
     def _message(self) -> str:
         return self._fault or (self._connecting.message if self._connecting else "")
 
+    def _come_again(self) -> None:
+        self._shell.enter(EntranceScreen(self._shell, self._data, self.fragment.removeprefix("class=")))
+
     def _enter(self, transport: Transport) -> None:
-        keeper = ClassKeeper(self._shell.page, self._data, transport)
-        if isinstance(part := keeper.part_in(self._way_in, self._is_afresh), Teacher):
-            self._shell.enter(screen := TeacherScreen(self._shell, self._data, keeper, part))
+        classes = Classes.of(self._shell, self._data, transport)
+        if isinstance(part := classes.part_in(self._way_in, self._is_afresh), Teacher):
+            self._shell.enter(screen := TeacherScreen(self._shell, self._data, classes, part))
             screen.follow(self._route)
         elif part:
-            self._shell.enter(PupilScreen(self._shell, self._data, keeper, part))
+            # Someone who scans the code while their goodbye is unheard comes in again once it has been.
+            is_coming_back = self._is_afresh and isinstance(self._way_in, Invitation) and part.owes_goodbye
+            once_out = self._come_again if is_coming_back else None
+            self._shell.enter(PupilScreen(self._shell, self._data, classes, part, once_out))
         else:
             self._fault = "not-kept"

@@ -35,7 +35,7 @@ def overview(teacher: Teacher, link: ClassLink, picked: Entry | None) -> Html:
 
 
 def after_closing(teacher: Teacher) -> Html:
-    untold = [name_in_class(teacher, entry) for entry in teacher.roster.values() if not entry.knows_of_the_end]
+    untold = [name_in_class(teacher, entry) for entry in teacher.untold]
     news = t("classroom.not-told", names=listed(untold)) if untold else t("classroom.all-told")
     return h(
         "main.page.in-class",

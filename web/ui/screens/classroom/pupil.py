@@ -1,10 +1,11 @@
 """A pupil's screen: a message, the wait at their table, or its game."""
 
+from collections.abc import Callable
+
 from ui.base import routes
 from ui.base.commands import Command, Settings
 from ui.base.markup import Content, Html, h
 from ui.base.ports import State
-from ui.base.setup import LONGEST_NAME
 from ui.base.shell import Screen, Shell
 from ui.base.words import t
 from ui.games.catalogue import describe
@@ -12,16 +13,17 @@ from ui.relay.classroom.messages import Admission
 from ui.relay.classroom.pupil import Pupil
 from ui.relay.guest import Guest, Obstacle
 from ui.screens.classroom import commands
-from ui.screens.classroom.keeping import ClassKeeper
+from ui.screens.classroom.classes import Classes
 from ui.screens.classroom.notices import ClassLink, message_screen, other_tab
-from ui.screens.classroom.redrawing import Redrawing
 from ui.screens.classroom.shown import AT_THE_TABLE, ShownTable
 from ui.screens.friends import status
 from ui.screens.friends.commands import TakeSeatBack
-from ui.screens.friends.lobby import name_field
+from ui.screens.friends.naming import Naming
 from ui.screens.friends.people import seat_list, setup_of, sheet_of
+from ui.screens.friends.redrawing import Redrawing
+from ui.screens.friends.shelf import keeper_of
 from ui.storage.saved_data import SavedData
-from ui.widgets.controls import button, field, fold, icon_button, page_head, too_long
+from ui.widgets.controls import button, field, fold, icon_button, page_head
 from ui.widgets.dialogs import confirm
 
 
@@ -29,13 +31,16 @@ class PupilScreen(Screen):
     commands = (*commands.PUPILS, *AT_THE_TABLE)
     keeps = "table"
 
-    def __init__(self, shell: Shell, data: SavedData, keeper: ClassKeeper, pupil: Pupil) -> None:
-        self._shell, self._data, self._keeper, self._pupil = shell, data, keeper, pupil
-        self._link, self._typed_name = ClassLink(shell.page, pupil.invitation), pupil.request.name
-        self._shown = ShownTable(shell, data, keeper, _at_the_end)
-        self._redrawing = Redrawing(shell)
+    def __init__(
+        self, shell: Shell, data: SavedData, classes: Classes, pupil: Pupil, once_out: Callable[[], None] | None = None
+    ) -> None:
+        self._shell, self._data, self._classes, self._pupil, self._once_out = shell, data, classes, pupil, once_out
+        self._link = ClassLink(shell.page, pupil.invitation)
+        self._naming = Naming(data, pupil.request.name, pupil.rename)
+        self._shown = ShownTable(shell, data, keeper_of(pupil), _at_the_end)
+        self._redrawing = Redrawing(shell, self._move_on_if_due)
         self.fragment = self._link.fragment
-        keeper.take_part(pupil, self._changed)
+        classes.show(pupil, self._changed)
         self._changed()
 
     @property
@@ -68,7 +73,7 @@ class PupilScreen(Screen):
             case commands.LeaveClass():
                 self._shell.ask(lambda: confirm(t("classroom.leave-about"), t("classroom.leave")), self._pupil.leave)
             case commands.ForgetClass():
-                self._keeper.forget()
+                self._pupil.is_dismissed = True
                 self._shell.go(routes.Menu())
             case _:
                 self._shown.act(command)
@@ -77,21 +82,18 @@ class PupilScreen(Screen):
         if name == "phrases":
             self._data.prefer(name, value)
         elif name == "name":
-            self._typed_name = value
-            if not too_long(value, LONGEST_NAME):
-                self._data.prefer(name, value.strip())
-                self._pupil.rename(value.strip())
+            self._naming.change(value)
 
     def pause(self, paused: bool) -> None:
         """Do nothing: a dialog does not stop a game that others are playing."""
 
     def storage_changed(self) -> None:
-        self._keeper.storage_changed()
+        keeper_of(self._pupil).storage_changed()
 
     def leave(self) -> None:
         self._redrawing.has_ended = True
         self._shown.show(None)
-        self._pupil.close()
+        self._classes.put_away(self._pupil)
 
     @property
     def _message(self) -> str | None:
@@ -117,7 +119,7 @@ class PupilScreen(Screen):
         return None if self._message else self._pupil.guest
 
     def _instead_of_a_table(self) -> Html:
-        naming = name_field(self._typed_name)
+        naming = self._naming.draw()
         match message := self._message:
             case "other-tab":
                 return other_tab()
@@ -139,13 +141,17 @@ class PupilScreen(Screen):
             page_head(
                 t("classroom.table", number=self._pupil.placement.table), icon_button("menu", t("settings"), Settings())
             ),
-            name_field(self._typed_name),
+            self._naming.draw(),
             field(t("options.seats"), seat_list(guest)),
             field(t(f"game.{sheet.game}"), h("p", describe(setup_of(sheet, guest.seat)))),
             fold("code", t("classroom.pass-on"), h("div.neighbours-code", link.code, data_invite=link.address)),
             h("footer", h("p.awaited", t("classroom.teacher-starts"), role="status")),
             id="lobby",
         )
+
+    def _move_on_if_due(self) -> None:
+        if self._once_out and self._message == "left":
+            self._once_out()
 
     def _changed(self) -> None:
         if self._redrawing.has_ended:

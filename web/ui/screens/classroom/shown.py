@@ -7,10 +7,10 @@ from ui.base.markup import Content
 from ui.base.shell import Shell
 from ui.relay.member import Member
 from ui.relay.messages import Stage
-from ui.screens.classroom.keeping import ClassKeeper
 from ui.screens.friends import dialogs
 from ui.screens.friends.commands import Say, Show, TakeSeatBack
 from ui.screens.friends.game import SharedGame
+from ui.screens.friends.keeping import Keeper
 from ui.screens.friends.people import sheet_of
 from ui.storage.saved_data import SavedData
 
@@ -19,7 +19,7 @@ AT_THE_TABLE = (Show, Say, TakeSeatBack)
 
 
 class ShownTable:
-    def __init__(self, shell: Shell, data: SavedData, keeper: ClassKeeper, at_the_end: Callable[[], Content]) -> None:
+    def __init__(self, shell: Shell, data: SavedData, keeper: Keeper, at_the_end: Callable[[], Content]) -> None:
         self.game: SharedGame | None = None
         self._shell, self._data, self._keeper, self._at_the_end = shell, data, keeper, at_the_end
         self._member: Member | None = None

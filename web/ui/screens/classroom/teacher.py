@@ -16,13 +16,14 @@ from ui.relay.classroom.hall import Place
 from ui.relay.classroom.teacher import Teacher
 from ui.relay.messages import Stage
 from ui.screens.classroom import commands
+from ui.screens.classroom.classes import Classes
 from ui.screens.classroom.keeping import ClassKeeper
 from ui.screens.classroom.notices import ClassLink, other_tab
 from ui.screens.classroom.overview import after_closing, name_in_class, overview, standings
-from ui.screens.classroom.redrawing import Redrawing
 from ui.screens.classroom.shown import AT_THE_TABLE, ShownTable
 from ui.screens.friends import status
 from ui.screens.friends.hosts_part import after_choice
+from ui.screens.friends.redrawing import Redrawing
 from ui.storage.saved_data import SavedData
 from ui.widgets.controls import button, dialog
 from ui.widgets.dialogs import confirm
@@ -33,13 +34,16 @@ class TeacherScreen(Screen):
     commands = (*commands.TEACHERS, *AT_THE_TABLE)
     keeps = "table"
 
-    def __init__(self, shell: Shell, data: SavedData, keeper: ClassKeeper, teacher: Teacher) -> None:
-        self._shell, self._data, self._keeper, self._teacher = shell, data, keeper, teacher
+    def __init__(self, shell: Shell, data: SavedData, classes: Classes, teacher: Teacher) -> None:
+        self._shell, self._data, self._classes, self._teacher = shell, data, classes, teacher
+        assert isinstance(teacher.owner, ClassKeeper)
+        self._keeper = keeper = teacher.owner
         self._link = ClassLink(shell.page, teacher.invitation)
         self._shown = ShownTable(shell, data, keeper, self._way_back)
         self._picked, self._watched = "", 0
         self._redrawing = Redrawing(shell)
-        keeper.take_part(teacher, self._changed, self._table_changed)
+        keeper.on_table_change = self._table_changed
+        classes.show(teacher, self._changed)
         shell.page.keep_awake(True)  # every table waits while this device sleeps
 
     @property
@@ -153,7 +157,7 @@ class TeacherScreen(Screen):
         self._redrawing.has_ended = True
         self._shown.show(None)
         self._shell.page.keep_awake(False)
-        self._teacher.close()
+        self._classes.put_away(self._teacher)
 
     @property
     def _overview(self) -> routes.Route:
@@ -166,7 +170,8 @@ class TeacherScreen(Screen):
         self._shell.ask(partial(confirm, text, deed), on_yes)
 
     def _forget(self) -> None:
-        self._keeper.forget()
+        self._teacher.is_dismissed = True
+        self._teacher.forget_standings()
         self._shell.go(routes.Menu())
 
     def _rules(self) -> Html:

@@ -3,12 +3,14 @@
 import contextlib
 import random
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 
 from hanafuda.engine.game import AnyGame
 from hanafuda.errors import HanafudaError
 from ui.base.ports import Page
 from ui.base.transport import Transport
+from ui.relay.endpoint import Endpoint
 from ui.relay.guest import Guest, Joined
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.member import Member
@@ -20,9 +22,10 @@ from ui.storage.saves import Save
 from ui.storage.tables import TABLE, Ending, Listing
 
 
-class Keeper:
+class Keeper(ABC):
     """What every owner on the page does. Each kind stores in its own way, through a claim."""
 
+    part: Endpoint
     _claim: Claim
 
     def __init__(self, page: Page, data: SavedData, transport: Transport, on_change: Callable[[], None]) -> None:
@@ -31,6 +34,7 @@ class Keeper:
         self._page, self._data, self._on_change = page, data, on_change
         # It makes this tab's first write differ from what is stored, which tells any other tab to stop.
         self._tab = self.chance.getrandbits(32)
+        self._touched = int(self.now())
 
     def now(self) -> float:
         return time.time()
@@ -53,6 +57,19 @@ class Keeper:
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         self._page.spawn(work)
 
+    @abstractmethod
+    def forget_if_ended(self) -> None: ...
+
+    def storage_changed(self) -> None:
+        if self._claim.is_stale and not self.part.is_superseded:
+            self.part.supersede()
+
+    def _touch(self) -> int:
+        """Return when the part was last on the screen."""
+        if not self.part.is_put_away:
+            self._touched = int(self.now())
+        return self._touched
+
 
 class TableKeeper(Keeper):
     def __init__(
@@ -66,9 +83,9 @@ class TableKeeper(Keeper):
     ) -> None:
         """Make the member of what was kept, and of its `listing` if it was stored. Raises `InvalidInput`."""
         super().__init__(page, data, transport, lambda: on_change(self.member))
-        self.listing = listing
         self.member: Member = Hosting(self, kept) if isinstance(kept, Hosted) else Guest(self, kept)
-        self._claim = Claim(data.documents, TABLE + self.member.table_id)
+        self.part, self._claim = self.member, Claim(data.documents, TABLE + self.member.table_id)
+        self._touched = listing.touched if listing else self._touched
         if listing and listing.is_dismissed:
             self.member.is_dismissed = True
             self.member.leave()
@@ -80,13 +97,9 @@ class TableKeeper(Keeper):
         if not (is_wanted or member.is_superseded or self._claim.is_stale):
             self._data.documents.remove(TABLE + member.table_id)
 
-    def storage_changed(self) -> None:
-        if self._claim.is_stale and not self.member.is_superseded:
-            self.member.supersede()
-
     def keep(self, kept: object) -> bool:
-        role, self.listing = "hosted" if isinstance(kept, Hosted) else "joined", self._listing()
-        return self._claim.write({"listing": self.listing, "tab": self._tab, role: kept})
+        role = "hosted" if isinstance(kept, Hosted) else "joined"
+        return self._claim.write({"listing": self._listing(), "tab": self._tab, role: kept})
 
     def _listing(self) -> Listing:
         member, ending = self.member, ending_of(self.member)
@@ -102,7 +115,7 @@ class TableKeeper(Keeper):
             tuple(person.name for person in people if person.key != member.key),
             member.update.view.number if member.update and is_playing else 0,
             is_listed,
-            self.listing.touched if self.listing and member.is_put_away else int(self.now()),
+            self._touch(),
             ending,
             member.owes_goodbye and is_free,
             member.is_dismissed,

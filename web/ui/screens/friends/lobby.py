@@ -3,7 +3,6 @@
 from hanafuda.engine.moves import NEXT
 from ui.base.commands import Settings
 from ui.base.markup import Content, Html, h
-from ui.base.setup import LONGEST_NAME
 from ui.base.words import t
 from ui.games.catalogue import describe
 from ui.relay.guest import Guest
@@ -11,11 +10,11 @@ from ui.relay.hosting import Hosting
 from ui.relay.member import Member
 from ui.screens.friends.commands import Panel, Show
 from ui.screens.friends.people import door, seat_list, setup_of, sheet_of
-from ui.widgets.controls import button, field, icon_button, move_button, page_head, radios, text_field, too_long
+from ui.widgets.controls import button, field, icon_button, move_button, page_head, radios
 from ui.widgets.levels import level_choice
 
 
-def lobby_screen(member: Member, invitation: Html | None, typed_name: str) -> Html:
+def lobby_screen(member: Member, invitation: Html | None, naming: Html) -> Html:
     sheet = sheet_of(member)
     is_host = isinstance(member, Hosting)
     is_middle = is_host and not member.me
@@ -27,7 +26,7 @@ def lobby_screen(member: Member, invitation: Html | None, typed_name: str) -> Ht
         (invitation or waiting) if is_host else None,
         h(
             "div.company",
-            None if is_middle else name_field(typed_name),
+            None if is_middle else naming,
             field(t("options.seats"), seat_list(member)),
             _rules(member),
             None if is_host else invitation,
@@ -38,12 +37,6 @@ def lobby_screen(member: Member, invitation: Html | None, typed_name: str) -> Ht
         marks={"middle": is_middle},
         id="lobby",
     )
-
-
-def name_field(typed: str) -> Html:
-    complaint = too_long(typed, LONGEST_NAME)
-    entry = text_field(t("friends.name"), "name", typed, enterkeyhint="done")
-    return h("div.naming", entry, h("p.fault", complaint, role="alert") if complaint else None, id="naming")
 
 
 def _rules(member: Member) -> Content:

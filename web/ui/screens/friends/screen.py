@@ -10,7 +10,7 @@ from ui.base.commands import Command
 from ui.base.markup import Content, Html
 from ui.base.outside import to_pass_on
 from ui.base.ports import State
-from ui.base.setup import LONGEST_NAME, Setup
+from ui.base.setup import Setup
 from ui.base.shell import Screen, Shell
 from ui.base.transport import Transport
 from ui.base.words import t
@@ -24,14 +24,15 @@ from ui.screens.friends.commands import Panel
 from ui.screens.friends.connecting import Connecting
 from ui.screens.friends.game import SharedGame
 from ui.screens.friends.keeping import TableKeeper
-from ui.screens.friends.lobby import lobby_screen, name_field
+from ui.screens.friends.lobby import lobby_screen
+from ui.screens.friends.naming import Naming
 from ui.screens.friends.people import invitation_panel, sheet_of, stakes_at, would_forfeit
-from ui.screens.friends.tables import Tables, keeper_of
+from ui.screens.friends.redrawing import Redrawing
+from ui.screens.friends.tables import Tables
 from ui.screens.review.screen import ReviewScreen
 from ui.storage.results import Results
 from ui.storage.saved_data import SavedData
 from ui.storage.saves import Save
-from ui.widgets.controls import too_long
 from ui.widgets.qr import qr_code
 
 
@@ -52,9 +53,9 @@ class FriendsScreen(Screen):
         """The review of a finished game. It is a page of this screen, so that its reader stays at the table."""
         self._noted: set[str] = set()
         """The keys of those who have left, and of whom the person has been told."""
-        self._typed_name = data.preferences.name
+        self._naming = Naming(data, data.preferences.name, self._rename)
         self._codes: dict[str, Html] = {}
-        self._has_left = self._has_dialog = self._is_stale = False
+        self._redrawing, self._has_dialog = Redrawing(shell, self._move_on_if_due), False
         self.fragment = way_in.fragment if isinstance(way_in, Invitation) else ""
         self._connecting = None if message else Connecting(shell, data, self._take_part)
 
@@ -89,7 +90,8 @@ class FriendsScreen(Screen):
         return State.MENU if is_answered or is_refused else State.BUSY
 
     def draw(self, notices: Html | None) -> Content:
-        self._is_stale = self._is_stale and self._has_dialog
+        if not self._has_dialog:
+            self._redrawing.note_drawn()
         if not self._keeper:
             return status.message_screen(self._message), notices
         member = self._keeper.member
@@ -97,11 +99,11 @@ class FriendsScreen(Screen):
             return self._review.draw(notices), status.strip_in_review(member, self._review.save.id)
         if message := status.obstacle(member):
             is_asking = message in ("connecting", "unknown", "unreachable")
-            naming = name_field(self._typed_name) if is_asking else None
+            naming = self._naming.draw() if is_asking else None
             return status.message_screen(message, status.ways_on(member, message), naming), notices
         if self._game:
             return self._game.draw(notices), status.strip(member, self._noted)
-        return lobby_screen(member, self._invitation(), self._typed_name), notices, status.strip(member, self._noted)
+        return lobby_screen(member, self._invitation(), self._naming.draw()), notices, status.strip(member, self._noted)
 
     def follow(self, route: routes.Route) -> bool:
         if self._review and route == self._table_route:
@@ -162,11 +164,7 @@ class FriendsScreen(Screen):
         elif name == "phrases":
             self._data.prefer(name, value)
         elif name == "name":
-            self._typed_name = value
-            if not too_long(value, LONGEST_NAME):
-                self._data.prefer(name, value.strip())
-                if member:
-                    member.want(name=value.strip())
+            self._naming.change(value)
         elif isinstance(member, Hosting) and not self._game:
             hosts_part.change(self._shell, member, name, value)
 
@@ -187,7 +185,7 @@ class FriendsScreen(Screen):
             self._keeper.storage_changed()
 
     def leave(self) -> None:
-        self._has_left = True
+        self._redrawing.has_ended = True
         if self._connecting:
             self._connecting.cancel()
         self._clear_game()
@@ -232,16 +230,16 @@ class FriendsScreen(Screen):
         if self._keeper:
             self._shell.ask(None)
             self._clear_game()
-        self._keeper = keeper_of(member)
+        assert isinstance(member.owner, TableKeeper)
+        self._keeper = member.owner
         self._noted = {person.key for person in member.notice.sheet.left} if member.notice else set()
         self._tables.show(member, self._changed)
-        self._shell.page.ask_to_keep_storage()
         self._shell.page.keep_awake(isinstance(member, Hosting))  # the game waits while its host sleeps
         self._changed()
 
     def _move_on_if_due(self) -> None:
         """Go where the person has already said that they want to be."""
-        member = self._keeper.member if self._keeper and not (self._has_left or self._review) else None
+        member = self._keeper.member if self._keeper and not self._review else None
         if not member or member.is_superseded:
             return
         if member.is_redirected:
@@ -250,6 +248,10 @@ class FriendsScreen(Screen):
         elif isinstance(self._way_in, Invitation) and status.obstacle(member) == "left":
             self._tables.put_away(member)
             self._open(self._tables.newcomer(self._way_in))
+
+    def _rename(self, name: str) -> None:
+        if self._keeper:
+            self._keeper.member.want(name=name)
 
     def _resign(self, game_id: str) -> None:
         if self._keeper and sheet_of(self._keeper.member).id == game_id:
@@ -263,7 +265,7 @@ class FriendsScreen(Screen):
         self._shell.go(routes.Menu())
 
     def _changed(self) -> None:
-        if self._has_left or not self._keeper:
+        if self._redrawing.has_ended or not self._keeper:
             return
         member, had_game = self._keeper.member, self._game
         obstacle, had_obstacle = status.obstacle(member), self._obstacle
@@ -283,16 +285,7 @@ class FriendsScreen(Screen):
         is_new_obstacle = obstacle != had_obstacle and obstacle not in (None, "connecting", "unknown", "unreachable")
         if not self._review and (had_game is not self._game or is_new_obstacle):
             self._shell.ask(None)
-        if not self._is_stale:
-            self._is_stale = True
-            self._shell.page.spawn(self._redraw())
-
-    async def _redraw(self) -> None:
-        """Draw the page once for a run of changes, and not at all if the table has been drawn meanwhile."""
-        self._move_on_if_due()
-        if self._is_stale and not self._has_left:
-            self._shell.draw()
-        self._is_stale = False
+        self._redrawing.ask()
 
     def _call_back_if_due(self, member: Member) -> None:
         """Tell the reader of a review, by a sound, that the next game has begun."""
@@ -343,4 +336,4 @@ class FriendsScreen(Screen):
                 return dialogs.host_away(member)
             case Panel.OFFER if isinstance(member, Guest):
                 return dialogs.offer(member)
-        return dialogs.people(member, name_field(self._typed_name), self._invitation())
+        return dialogs.people(member, self._naming.draw(), self._invitation())

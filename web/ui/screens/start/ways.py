@@ -114,6 +114,10 @@ def _class_tile(class_id: str, listing: ClassListing) -> Html:
     is_teachers = listing.pupils is not None
     about = [t(f"game.{listing.game}"), *([t("classroom.come", n=listing.pupils)] if is_teachers else [])]
     about += [t("classroom.tile.ended")] if listing.has_ended else []
+    if listing.untold and is_teachers:
+        about = [t("classroom.tile.ended"), t("tables.unanswered", names=t("classroom.come", n=listing.untold))]
+    elif listing.untold:
+        about.append(t("classroom.tile.leaving"))
     title = t("classroom.tile.teacher" if is_teachers else "classroom.tile.pupil")
     text = h("span", h("b", title), h("small", t("list.dot").join(about)))
     return h("button.tile", picture(Card.CURTAIN, silent=True), text, data_act=routes.Classroom(class_id))
