@@ -85,6 +85,10 @@ def test_suhara_bana_round_a_table_in_the_middle_on_pages_that_are_no_secure_con
         friends.play(phones, moves=3)
         assert [page.evaluate(FAULTS, NO_LIMITS) for page in (middle, *phones)] == [[]] * 3
         assert middle.locator(".hand [data-card]").count() == 0 and violations(middle) == []
+        phones[0].goto("about:blank")
+        middle.locator(".seat.near .absent").wait_for(state="visible")
+        phones[0].go_back()
+        phones[0].wait_for_selector("#table")
         friends.play(phones)
         records = [phone.evaluate(friends.FINISHED_MOVES) for phone in phones]
     assert records[0] == records[1] != [] and faults == []
