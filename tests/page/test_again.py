@@ -62,7 +62,7 @@ def test_trying_again_goes_on_from_the_position_under_review(device, name):
 
 def test_the_review_splits_the_result(device):
     screen = at_the_end(device, "koikoi").act(f"review {finished('koikoi').id}").app.screen
-    deal = sum(split.deal for split in screen._splits)
+    deal = sum(split.deal for split in screen._study.splits)
     assert f"The deal {tenths(deal)}" in device.text and device.html.count('<g class="series') == 3
     assert f"Result {tenths(10 * sum(finished('koikoi').scorecard.gains))}" in device.text
 

@@ -75,7 +75,7 @@ def test_the_last_twenty_games_are_kept_and_listed_with_the_yaku_made(device):
 
 
 @pytest.mark.parametrize("name", ["koikoi", "suharabana"])
-def test_a_shared_link_or_file_opens_the_game_and_stores_nothing(device, name):
+def test_a_shared_link_or_file_opens_the_game_and_stores_only_its_review(device, name):
     site, _, fragment = link_of(reviewing(device, name)).partition("#")
     (file,) = device.act("save-game").downloads.values()
     device.storage.clear()
@@ -85,7 +85,7 @@ def test_a_shared_link_or_file_opens_the_game_and_stores_nothing(device, name):
     )
     assert device.act("record").fragment == ""
     assert device.import_file(file.encode()).app.screen.save.game.history == finished(name).game.history
-    assert not device.storage
+    assert [*device.storage] == ["cache:reviews"]
 
 
 def test_a_game_that_another_tab_finished_is_reviewed_whole(device):

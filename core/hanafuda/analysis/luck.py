@@ -37,9 +37,10 @@ class Split(NamedTuple):
         return Split(self.deal + other.deal, self.draws + other.draws, choices)
 
 
-def splits(positions: Positions, seat: int) -> Iterator[Split | None]:
-    """Yield a split for each hand that was finished, and None after each short step between them."""
-    for start, following in zip(positions.starts, [*positions.starts[1:], len(positions)], strict=True):
+def splits(positions: Positions, seat: int, first: int = 0) -> Iterator[Split | None]:
+    """Yield a split for each finished hand from the index `first` on, and None after each short step between them."""
+    hands = [*zip(positions.starts, [*positions.starts[1:], len(positions)], strict=True)]
+    for start, following in hands[first:]:
         if positions[following - 1].result:
             yield (yield from _split(positions, range(start, following), seat))
 

@@ -1,6 +1,7 @@
 """Versioned JSON documents in the browser's storage, which may be denied, full, or written by another tab."""
 
 import contextlib
+import re
 import zlib
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -15,6 +16,8 @@ from ui.storage.migrations import Sibling, migrated
 _VERSIONS = {"results": 2}
 """The newest format version of each document that has more than one."""
 _ASIDE = "aside:"
+_CACHE = "cache:"
+_CACHE_OF_ANY_SHELF = f"(shelf-[^:]+:)?{_CACHE}[a-z]+"
 
 T = TypeVar("T")
 Reader = Callable[[dict[str, object]], T]
@@ -116,6 +119,18 @@ class Documents:
         self._put(key, text := text_of(key, document), again)
         return text
 
+    def read_cache(self, name: str, reader: Reader[T]) -> T | None:
+        """Read a cache: a document that can be worked out again. One that cannot be read is as good as none."""
+        with contextlib.suppress(HanafudaError):
+            return opened(_CACHE + name, parse_json(self._stored(_CACHE + name) or ""), reader)
+        return None
+
+    def write_cache(self, name: str, document: Mapping[str, object]) -> None:
+        """Store a cache if there is room to spare. It is removed as soon as any other document needs the room."""
+        if not self._unsaved:
+            with contextlib.suppress(StorageRefused):
+                self._storage.set(self.full_key(_CACHE + name), text_of(_CACHE + name, document))
+
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
         with contextlib.suppress(StorageRefused):
@@ -202,7 +217,13 @@ class Documents:
     def _write(self, key: str, text: str | None) -> None:
         if key in self._must_keep:
             raise StorageRefused
-        self._storage.set(self._prefix + key, text)
+        try:
+            self._storage.set(self._prefix + key, text)
+        except StorageRefused:
+            for name in self._storage.names():
+                if re.fullmatch(_CACHE_OF_ANY_SHELF, name):
+                    self._storage.set(name, None)
+            self._storage.set(self._prefix + key, text)
 
 
 def _made_again(unsaved: _Unsaved) -> bool:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hanafuda.analysis.luck import Split, splits
+from hanafuda.analysis.luck import splits
 from hanafuda.analysis.positions import Positions
-from hanafuda.analysis.review import Findings, Slip, review
+from hanafuda.analysis.review import Slip, review
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.parsing import require_between
 from hanafuda.players.computer import Opinion
@@ -20,6 +20,7 @@ from ui.games.catalogue import describe, page_of
 from ui.screens.play import again
 from ui.screens.review.board import board
 from ui.screens.review.luck import luck_and_skill
+from ui.screens.review.study import KeptStudy, Study
 from ui.storage import sharing
 from ui.storage.saved_data import SavedData
 from ui.storage.saves import Purpose, Save
@@ -76,10 +77,10 @@ class ReviewScreen(Screen):
         self._names = SeatNames((), cast=save.setup.cast) if is_sent else SeatNames.at(save.setup)
         self._positions = Positions(save.game)
         require_between("the step", index, 0, len(self._positions) - 1)
-        self._data, self._findings = data, Findings(0)
-        self._splits: list[Split] = []
+        self._data, self._kept = data, KeptStudy(data.documents, save, self._positions)
+        self._study, self._progress = self._kept.load(), 0.0
         self._left, self._back = False, back
-        shell.page.spawn(self._study())
+        shell.page.spawn(self._finish_study())
 
     @property
     def game(self) -> AnyGame:
@@ -166,9 +167,9 @@ class ReviewScreen(Screen):
     def _luck(self) -> Html | None:
         if not (hands := len(self.save.game.booked)):
             return None
-        done: Content = h("label", t("luck.working"), h("progress", value=f"{len(self._splits) / hands:.2f}"))
-        if len(self._splits) == hands:
-            done = luck_and_skill(self._splits, self._display(), self.save.setup.people[0])
+        done: Content = h("label", t("luck.working"), h("progress", value=f"{len(self._study.splits) / hands:.2f}"))
+        if len(self._study.splits) == hands:
+            done = luck_and_skill(self._study.splits, self._display(), self.save.setup.people[0])
         return h("section.panel.luck-and-skill", h("h2", t("luck.title")), done, id="luck")
 
     def _step_to(self, index: int) -> None:
@@ -178,23 +179,33 @@ class ReviewScreen(Screen):
         if result or had_result:
             self._shell.page.reveal("settled" if result else "field")
 
-    async def _study(self) -> None:
-        async for findings in in_slices(review(self._positions, self.save.setup.people)):
-            if self._left:
-                return
-            if int(10 * findings.done) > int(10 * self._findings.done):
-                self._findings = findings
-                self._shell.show()
-        async for split in in_slices(splits(self._positions, self.save.setup.people[0])):
+    async def _finish_study(self) -> None:
+        """Work out whatever was not kept from an earlier opening."""
+        people = self.save.setup.people
+        if self._study.slips is None:
+            async for findings in in_slices(review(self._positions, people)):
+                if self._left:
+                    return
+                if findings.done == 1:
+                    self._advance(self._study._replace(slips=findings.slips))
+                elif int(10 * findings.done) > int(10 * self._progress):
+                    self._progress = findings.done
+                    self._shell.show()
+        async for split in in_slices(splits(self._positions, people[0], len(self._study.splits))):
             if self._left:
                 return
             if split:
-                self._splits.append(split)
-                self._shell.show()
-        self._shell.page.announce(t("review.ready"))
+                self._advance(self._study._replace(splits=(*self._study.splits, split)))
+        if not self._left:
+            self._shell.page.announce(t("review.ready"))
+
+    def _advance(self, study: Study) -> None:
+        self._study = study
+        self._kept.store(study)
+        self._shell.show()
 
     def _slip_here(self) -> Slip | None:
-        return next((slip for slip in self._findings.slips if slip.position == self._index), None)
+        return next((slip for slip in self._study.slips or () if slip.position == self._index), None)
 
     def _slips(self) -> Content:
         about = h(
@@ -205,9 +216,9 @@ class ReviewScreen(Screen):
             t("list.dot"),
             t("review.judge"),
         )
-        if self._findings.done < 1:
-            return about, h("label", t("review.studying"), h("progress", value=f"{self._findings.done:.1f}"))
-        rows = [h("li", self._slip_button(slip)) for slip in self._findings.slips]
+        if self._study.slips is None:
+            return about, h("label", t("review.studying"), h("progress", value=f"{self._progress:.1f}"))
+        rows = [h("li", self._slip_button(slip)) for slip in self._study.slips]
         return about, h("ol.slips", rows) if rows else h("p", t("review.faultless"))
 
     def _slip_button(self, slip: Slip) -> Html:
