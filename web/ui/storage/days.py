@@ -70,7 +70,7 @@ class Days(Document):
         return replace(days, played=self.played + 1)
 
     def merged(self, other: "Days") -> "Days":
-        """Merge two devices' days. Of a day that was played on both, the worse score stands."""
+        """Merge two devices' days. Of a day that was played on both, the worse try stands, with its own par."""
         own, theirs = ({day.date: day for day in days.days} for days in (self, other))
         days = [_worse(own.get(date, Day(date)), theirs.get(date, Day(date))) for date in own.keys() | theirs.keys()]
         played = max(self._played_with(other), other._played_with(self))
@@ -87,11 +87,15 @@ class Days(Document):
         return _counted([*others, day], self.played, self.longest_streak)
 
 
-def _worse(one: Day, other: Day) -> Day:
-    # Releases may differ in what `master` makes of a day. Where only one device has worked it out, that serves both.
-    ends = [replace(day, par=day.par or one.par or other.par) for day in (one, other)]
-    worse = min(ends, key=lambda day: (not day.gains, sum(day.gains) - sum(day.par), day.gains, day.par, day.game_id))
-    return replace(worse, streak=max(one.streak, other.streak))
+def _worse(own: Day, other: Day) -> Day:
+    """Return the worse try. Releases may differ in what `master` makes of a day, so a par never decides which it is.
+
+    Where only one device has a par, that serves both. Where the tries are level, this device's score stays.
+    """
+    par = own.par or other.par
+    ends = [replace(day, par=day.par or par) for day in (own, other)]
+    worse = min(ends, key=lambda day: (not day.gains, sum(day.gains), day.par != par, day.gains, day.game_id))
+    return replace(worse, streak=max(own.streak, other.streak))
 
 
 def _counted(days: list[Day], played: int, longest_streak: int) -> Days:

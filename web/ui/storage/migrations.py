@@ -26,6 +26,16 @@ Sibling = Callable[[str], object]
 
 _RECENT_IN_VERSION_1 = 10
 _SHORT_SEED = 2**32
+_LEVEL_RATINGS_1 = {
+    game: dict(zip(Level, ratings, strict=True))
+    for game, ratings in {
+        "koikoi": (940, 1360, 1500, 1660),
+        "suharabana": (1290, 1460, 1500, 1550),
+        "hanaawase": (890, 1390, 1500, 1570),
+        "hachihachi": (1210, 1450, 1500, 1570),
+    }.items()
+}
+"""The ratings of the levels that the games of version 1 were played against. They never change."""
 
 
 def migrated(key: str, data: Json, sibling: Sibling) -> Json:
@@ -149,7 +159,7 @@ def _life_from_kept_games(game: str, results: list[_Result1], sibling: Sibling, 
         # Help was then promised to keep a game from counting, and only a link's seed is short.
         is_fair = not save.aided and abs(save.game.shuffler.seed) >= _SHORT_SEED
         if is_fair and stakes_of(save).rating and earned is not None:
-            opponent = strength_of(game, setup.level, save.game.seats - 1)
+            opponent = strength_of(game, setup.level, save.game.seats - 1, _LEVEL_RATINGS_1)
             before, rating = rating, rating.after(Scored(save.id, result.ended, earned, result.ended, opponent))
             additions[result.id]["rating_change"] = round(rating.value) - round(before.value)
     sums = Sums.total(all_sums)

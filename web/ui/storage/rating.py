@@ -1,8 +1,8 @@
 """A person's rating in one game, by Glicko-2, against levels whose ratings stand still."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
 from glicko2 import Player
@@ -57,26 +57,21 @@ class Scored:
 
 
 def in_order(games: Iterable[Scored]) -> tuple[Scored, ...]:
-    """Each game once, oldest first. Of one that was finished on two devices, the worse end stands."""
+    """Each game once, oldest first. Of two ends of one game, the worse stands, or else the first."""
     by_id: dict[str, Scored] = {}
-    for game in games:
-        other = by_id.get(game.id, game)
-        by_id[game.id] = Scored(
-            game.id,
-            max(game.order, other.order),
-            min(game.credit, other.credit),
-            max(game.ended, other.ended),
-            min(game.opponent, other.opponent),
-        )
+    for game in sorted(games, key=lambda game: (game.credit, game.order, game.ended, game.opponent)):
+        by_id.setdefault(game.id, game)
     return tuple(sorted(by_id.values(), key=lambda game: (game.order, game.id)))
 
 
-def strength_of(game: str, level: Level, opponents: int) -> int:
+def strength_of(
+    game: str, level: Level, opponents: int, ratings: Mapping[str, Mapping[Level, int]] = LEVEL_RATINGS
+) -> int:
     """Return the rating that a game is played against.
 
     To come first among several of one level is as hard as to beat one whose odds are theirs added up.
     """
-    return round(LEVEL_RATINGS[game][level] + 400 * math.log10(opponents))
+    return round(ratings[game][level] + 400 * math.log10(opponents))
 
 
 @dataclass(frozen=True)
@@ -147,6 +142,9 @@ class RatingHistory:
         old, latest = ordered[:-_GAMES_KEPT], ordered[-_GAMES_KEPT:]
         through = (old[-1].order, old[-1].id) if old else self.through
         return RatingHistory(self.game, reduce(Rating.after, old, self.before), through, tuple(latest))
+
+    def keeping(self, stands: Callable[[Scored], bool]) -> "RatingHistory":
+        return replace(self, latest=tuple(filter(stands, self.latest)))
 
     def merged(self, other: "RatingHistory") -> "RatingHistory":
         def reach(history: RatingHistory) -> tuple[object, ...]:

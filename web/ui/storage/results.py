@@ -7,7 +7,7 @@ have finished too, since nothing can be taken out of a sum.
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -20,7 +20,7 @@ from ui.storage.documents import Document
 from ui.storage.limits import require_at_most, require_id, require_time
 from ui.storage.rating import Rating, RatingHistory, Scored, strength_of
 from ui.storage.saves import MOST_SIDES, PLACES, Purpose, Save, Verdict, new_id, standing
-from ui.storage.stakes import credit, stakes_of
+from ui.storage.stakes import credit, credit_for, stakes_of
 from ui.storage.sums import Sums
 from ui.storage.title import TitleMatches
 
@@ -204,10 +204,16 @@ class Results(Document):
         to_come = {_key_of(one) for one in ends} - totals.keys()
         require_at_most("totals", totals, MOST_TOTALS - len(to_come) - len(GAMES) * len(Reach))
         rated = {history.game for history in (*self.ratings, *other.ratings)}
+        stands = _standing_among(ends)
+        ratings = (
+            self._history(game).keeping(stands).merged(other._history(game).keeping(stands))
+            for game in GAMES
+            if game in rated
+        )
         return replace(
             self._keeping((one for one in ends if not _is_summed(one, totals)), totals.values()),
-            ratings=tuple(self._history(game).merged(other._history(game)) for game in GAMES if game in rated),
-            title=self.title.merged(other.title),
+            ratings=tuple(ratings),
+            title=self.title.keeping(stands).merged(other.title.keeping(stands)),
             last_counted=tuple(sorted((dict(other.last_counted) | dict(self.last_counted)).items())),
         )
 
@@ -288,6 +294,20 @@ def _with_overruling(results: Iterable[Result]) -> list[Result]:
         key, is_worst = (result.id, result.device), worst.setdefault(result.id, result.device) == result.device
         ends.setdefault(key, replace(result, overruled=key in overruled or not is_worst))
     return [*ends.values()]
+
+
+def _standing_among(ends: Iterable[Result]) -> Callable[[Scored], bool]:
+    """Return a test of whether an end counts for the rating and the title, by the rule of `in_order`.
+
+    Those remember only their latest games, while the result of a game that was carried is kept for good.
+    """
+    worst: dict[str, tuple[float, int]] = {}
+    for end in ends:
+        # An end with help that was rated all the same had been forfeited.
+        earned = credit_for(end.verdict, end.aided, forfeited=end.aided and end.rating_change is not None)
+        if end.reach is Reach.CARRIED and earned is not None:
+            worst[end.id] = min((earned, end.order), worst.get(end.id, (earned, end.order)))
+    return lambda game: game.id not in worst or (game.credit, game.order) <= worst[game.id]
 
 
 def _totals_of_earlier(results: Iterable[Result]) -> Iterable[Totals]:

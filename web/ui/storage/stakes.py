@@ -55,10 +55,14 @@ def exemption(save: Save) -> Exemption | None:
 
 
 def credit(save: Save) -> float | None:
+    return credit_for(save.verdict, save.aided, save.forfeited)
+
+
+def credit_for(verdict: Verdict, aided: bool, forfeited: bool) -> float | None:
     """What a finished game earns: 1 for a win, or None if it does not count. Help wipes out no loss."""
-    if save.forfeited or save.verdict in (Verdict.LOST, Verdict.RESIGNED):
+    if forfeited or verdict in (Verdict.LOST, Verdict.RESIGNED):
         return 0
-    return None if save.aided else {Verdict.WON: 1, Verdict.TIED: 0.5}.get(save.verdict)
+    return None if aided else {Verdict.WON: 1, Verdict.TIED: 0.5}.get(verdict)
 
 
 def _unfair(save: Save) -> Exemption | None:

@@ -1,13 +1,14 @@
 """The matches of Koi-Koi that make a person's title."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ui.storage.limits import require_at_most
 from ui.storage.rating import Scored, in_order
 
 MATCHES_COUNTED = 10
-_KEPT = MATCHES_COUNTED + 1
-"""How many matches are kept. One more than are counted tells whether the last match raised the title."""
+_KEPT = 2 * MATCHES_COUNTED
+"""How many matches are kept. The earlier ones move up if a merge finds that a match was counted long ago."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,13 @@ class TitleMatches:
         """Whether this is the last match that counted, and it raised the title."""
         if not self.latest:
             return game_id == self.earlier_promotion
-        return game_id == self.latest[-1].id and sum(self.wins) > sum(self._all[-_KEPT:-1])
+        return game_id == self.latest[-1].id and sum(self.wins) > sum(self._all[:-1][-MATCHES_COUNTED:])
 
     def adding(self, *matches: Scored) -> "TitleMatches":
         return replace(self, latest=in_order((*self.latest, *matches))[-_KEPT:])
+
+    def keeping(self, stands: Callable[[Scored], bool]) -> "TitleMatches":
+        return replace(self, latest=tuple(filter(stands, self.latest)))
 
     def merged(self, other: "TitleMatches") -> "TitleMatches":
         def reach(title: TitleMatches) -> tuple[object, ...]:
