@@ -220,9 +220,10 @@ class Documents:
         try:
             self._storage.set(self._prefix + key, text)
         except StorageRefused:
-            for name in self._storage.names():
-                if re.fullmatch(_CACHE_OF_ANY_SHELF, name):
-                    self._storage.set(name, None)
+            if not (caches := [name for name in self._storage.names() if re.fullmatch(_CACHE_OF_ANY_SHELF, name)]):
+                raise
+            for name in caches:
+                self._storage.set(name, None)
             self._storage.set(self._prefix + key, text)
 
 
