@@ -19,7 +19,7 @@ from ui.storage.saves import Save
 METHOD = 1
 """The version of `master` and of the analysis. Raise it when either changes, so that no old figure is shown."""
 ROOM = 50_000
-"""The characters that the kept studies may take. It is enough for about 80 games of twelve hands."""
+"""The characters that the kept studies may take. It is enough for about 50 games of twelve hands."""
 _NAME = "reviews"
 
 
