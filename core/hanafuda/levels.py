@@ -13,8 +13,9 @@ from hanafuda.engine.parsing import read, require, require_between
 from hanafuda.engine.view import View, require_view
 from hanafuda.games.catalogue import spec_of
 from hanafuda.players import MOST_PLAYOUTS, PLAYOUTS, Level
-from hanafuda.players.computer import Computer, Opinion
+from hanafuda.players.computer import Computer
 from hanafuda.players.motives import either_of
+from hanafuda.players.opinion import Opinion
 
 _MISJUDGEMENT_OF_THE_UNWARY = {Level.GENTLE: 6.0, Level.BEGINNER: 0.6}
 
@@ -80,7 +81,7 @@ def _opinions(view: View, level: str, seed: int | str, playouts: int, for_the_ma
     elif level is Level.REGULAR or not computer.is_worth_searching:
         yield _best(computer.rate_moves(wary=True), view, chance, misjudgement=0.02)
     else:
-        yield from computer.search(for_the_match).think(playouts, chance)
+        yield from computer.master().search(for_the_match).think(playouts, chance)
 
 
 def require_a_move(view: View) -> None:
@@ -91,7 +92,7 @@ def require_a_move(view: View) -> None:
 def prepare(view: View, level: str) -> None:
     """Load now what this level will need in this game, so that no step of its thought is a long one."""
     if level == Level.MASTER:
-        computer_for(view).prepare_search()
+        computer_for(view).master().evaluator()
 
 
 def _best(worth: Mapping[Move, float], view: View, chance: random.Random, misjudgement: float) -> Opinion:

@@ -8,6 +8,7 @@ import hanafuda
 from hanafuda import HachiHachiRules, HanaAwaseRules, IllegalMove, InvalidInput, KoiKoiRules, SuharaRules
 from hanafuda.engine.yaku import total
 from hanafuda.games.catalogue import GAMES, new_game, spec_of
+from hanafuda.players.sampler import laid_by
 
 SHORT = [
     KoiKoiRules(hands=1),
@@ -53,7 +54,7 @@ def as_documented(view):
     planes = [view.hand, view.field, view.pending[:1] if view.pending else ()]
     numbers = [view.month == month for month in range(1, 13)] + [view.number, view.stock_size]
     for seat in seats:
-        planes += view.piles[view.pile_of[seat]], support.laid_by(seat), support.shown_by(seat)
+        planes += view.piles[view.pile_of[seat]], laid_by(view, seat), support.sampler(view).shown_by(seat)
         place = view.order.index(seat) + 1 if seat in view.order else 0
         numbers += view.scores[seat], view.hand_sizes[seat], place, seat == view.dealer, seat == view.turn
     if view.game == "koikoi":

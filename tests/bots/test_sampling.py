@@ -60,9 +60,10 @@ def test_with_the_true_cards_the_rebuilt_game_goes_on_as_the_true_one(rules, see
     games = [*random_play(new_game(rules, seed), seed, 60)]
     for game, after in pairwise(games):
         support, hand = spec_of(rules.game).bot_support()(game.view(game.turn)), game.current
+        sampler = support.sampler(support.view)
         for seat, held in enumerate(hand.hands):
             if held and seat != game.turn:
-                assert support.agrees(seat, held) and {*support.shown_by(seat)} <= {*held}
+                assert sampler.agrees(seat, held) and {*sampler.shown_by(seat)} <= {*held}
         if hand.order and not game.result and game.asked != "show":
             rebuilt = support.rebuild(hand.hands, hand.stock, random.Random(0))
             assert rebuilt.apply(after.made.last).view(None) == after.view(None)

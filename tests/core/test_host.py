@@ -1,5 +1,5 @@
 import asyncio
-from itertools import count
+from itertools import count, islice
 
 import pytest
 
@@ -129,10 +129,10 @@ def endless_thoughts(monkeypatch, seconds):
 
 
 @pytest.mark.parametrize("seconds", [0.001, 0.02])
-def test_a_slow_device_thinks_less_and_not_longer(monkeypatch, seconds):
+def test_a_slow_device_thinks_to_the_end(monkeypatch, seconds):
     thoughts, steps = endless_thoughts(monkeypatch, seconds)
-    assert asyncio.run(slices.decide(thoughts, lambda: True)) == NEXT
-    assert len(steps) * seconds == pytest.approx(slices.LONGEST, abs=1.5 * seconds)
+    assert asyncio.run(slices.decide(islice(thoughts, 300), lambda: True)) == NEXT
+    assert len(steps) == 300
 
 
 def test_thinking_stops_when_the_move_is_no_longer_wanted(monkeypatch):

@@ -14,7 +14,7 @@ from hanafuda.levels import think
 @pytest.fixture(autouse=True)
 def few_playouts(monkeypatch):
     monkeypatch.setattr(luck, "STOCKS", 3)
-    monkeypatch.setattr(luck, "PLAYOUTS", 8)
+    monkeypatch.setattr(luck, "WORLDS", 4)
 
 
 def first_thought(view):

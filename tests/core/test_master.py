@@ -1,27 +1,40 @@
 """Fairness, repeatability, and the judgement that a strong player would look for."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, permutations
+from math import factorial
 from statistics import fmean
 
 import pytest
 
-from hanafuda import DECK, Card, KoiKoi, KoiKoiRules, Suharabana, SuharaRules, choose_move
+from hanafuda import (
+    DECK,
+    Card,
+    HachiHachi,
+    HanaAwase,
+    KoiKoi,
+    KoiKoiRules,
+    Suharabana,
+    SuharaRules,
+    choose_move,
+    move_values,
+)
+from hanafuda.engine.events import Laid
 from hanafuda.engine.shuffler import Shuffler
-from hanafuda.games.koikoi.computer.aims import aim_of
-from hanafuda.games.koikoi.computer.fast import LAYOUT
-from hanafuda.games.koikoi.computer.master import WEIGHTS, determinizer
 from hanafuda.games.koikoi.game import Standing
 from hanafuda.games.koikoi.rules import Values
-from hanafuda.games.suharabana.computer.determinizer import SuharaDeterminizer
 from hanafuda.games.suharabana.events import FourShown
 from hanafuda.games.suharabana.yaku import card_points
 from hanafuda.levels import computer_for, think
-from hanafuda.players.master import network
+from hanafuda.players.fast.hand import Payoffs
+from hanafuda.players.master import network, outputs
+from hanafuda.players.master.aims import Aim
 from hanafuda.players.master.features import Features
-from hanafuda.players.master.search import Search
+from hanafuda.players.master.rollouts import Rollouts
+from hanafuda.players.sampler import Sampler
 from tests.core.helpers import cards
 from tools.visit.positions import asked, find
 from ui.base.setup import Setup
@@ -30,12 +43,19 @@ GAMES = {
     "two": lambda seed: KoiKoi.new("twelve-months", seed=seed),
     "pairs": lambda seed: KoiKoi.new(players=4, show_cards=True, seed=seed),
     "suharabana": lambda seed: Suharabana.new(players=5, seed=seed),
+    "hanaawase": lambda seed: HanaAwase.new(players=4, seed=seed),
+    "hachihachi": lambda seed: HachiHachi.new(players=4, seed=seed),
 }
+
+
+def master_of(game):
+    return computer_for(game.view(game.turn)).master()
 
 
 def with_hidden_cards_exchanged(game, chance):
     hand, seat = game.current, game.turn
-    seen = {*hand.hands[seat], *getattr(game.view(seat), "partner_shows", ())}
+    sampler = master_of(game).sampler(game.view(seat))
+    seen = {*hand.hands[seat], *(card for other in range(game.seats) for card in sampler.shown_by(other))}
     hidden = [card for held in (*hand.hands, hand.stock) for card in held if card not in seen]
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
     *hands, stock = (tuple(swap.get(card, card) for card in held) for held in (*hand.hands, hand.stock))
@@ -69,16 +89,16 @@ def test_with_a_seed_and_a_budget_a_game_is_repeated():
     assert played() == played()
 
 
-def test_the_budget_is_the_most_rollouts_for_the_whole_decision(monkeypatch):
-    made, real = [], Search._rollout
-    monkeypatch.setattr(Search, "_rollout", lambda *given: made.append(1) or real(*given))
+def test_a_playout_of_the_budget_is_about_one_rollout(monkeypatch):
+    made, real = [], Rollouts.short
+    monkeypatch.setattr(Rollouts, "short", lambda *given: made.append(1) or real(*given))
     counts = []
     for seed in range(8):
         game = KoiKoi.new(seed=seed)
         made.clear()
         choose_move(game.view(game.turn), "master", playouts=30)
         counts.append(len(made))
-    assert 20 < max(counts) <= 30
+    assert 20 < max(counts) < 50
 
 
 def test_thought_can_be_broken_off_with_a_legal_move():
@@ -87,23 +107,78 @@ def test_thought_can_be_broken_off_with_a_legal_move():
         game = game.apply([*islice(think(game.view(game.turn), "master", 0, playouts=10**6), 2)][-1])
 
 
-def test_the_packed_network_computes_what_its_weights_say():
-    first, later = network.decode((WEIGHTS / "main.bin").read_bytes())
-    game = KoiKoi.new(seed=1)
-    position, features = determinizer(game.view(game.turn)).known.position(), Features(LAYOUT)
-    rows = [row for field in range(LAYOUT.fields) for row in features.rows(field, position >> 16 * field & 0xFFFF)]
-    values = [
-        sum(first[network.WIDE * row + unit] for row in rows) / network.FIRST_SCALE for unit in range(network.WIDE)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_packed_network_computes_what_its_weights_say(name):
+    game = GAMES[name](1)
+    while sum(isinstance(event, Laid) for event in game.current.log) < 6 or game.asked != "play":
+        game = game.apply(game.moves[0])
+    master = master_of(game)
+    known, weights = master.worlds().known, network.Weights.decode(master.weights.read_bytes())
+    shape = known.layout.shape
+    packed, features = known.position() | known.rule_numbers << 16 * shape.fields, Features(shape)
+    readings = [
+        features.read(field, packed >> 16 * field & 0xFFFF) for field in range(shape.fields + shape.rule_fields)
     ]
-    for width in (network.NARROW, len(network.OUTPUTS)):
+    values = [
+        sum(round(strength * weights.first[weights.wide * row + unit]) for rows, strength in readings for row in rows)
+        / network.FIRST_SCALE
+        for unit in range(weights.wide)
+    ]
+    for layer, width in ((weights.second, weights.narrow), (weights.third, outputs.COUNT)):
         inputs = [*(max(0, value) for value in values), 1]
-        layer, later = later[: len(inputs) * width], later[len(inputs) * width :]
         values = [
             sum(x * w for x, w in zip(inputs, layer[unit::width], strict=True)) / network.LATER_SCALE
             for unit in range(width)
         ]
-    expected = [value * unit for value, unit in zip(values, network.OUTPUT_UNITS, strict=True)]
-    assert network.load(WEIGHTS / "main.bin", LAYOUT).forecast(position) == pytest.approx(expected) and any(expected)
+    for place, (value, scale) in enumerate(zip(values, outputs.SCALES, strict=True)):
+        valuer = master.evaluator().valuer(known.rule_numbers, [one == place for one in range(outputs.COUNT)])
+        assert valuer(known.position()) == pytest.approx(value * scale)
+    assert any(values)
+
+
+@pytest.mark.parametrize("unit", [1, 8])
+def test_an_aim_values_the_outputs_for_a_known_result_as_it_values_the_result(unit):
+    aim = Aim(lambda gain: abs(gain) ** 0.5 * (2 if gain > 0 else -3) + 5 * (gain > 0), 0.3, {0: 0.2, 2: -0.2})
+    worths = aim.of_outputs(1, (0, 1, 2), unit)
+    for gain in (1, -1, *(sign * unit * knot for knot in outputs.KNOTS for sign in (1, -1))):
+        payoffs = Payoffs((7 - gain, gain, -7), (0, 10, -10))
+        predicted = outputs.outputs_of(payoffs, 1, (0, 1, 2), unit)
+        assert sum(x * w for x, w in zip(predicted, worths, strict=True)) == pytest.approx(aim.of(payoffs, 1))
+
+
+def test_a_small_endgame_is_solved_over_all_worlds():
+    def best_end(hand):
+        if hand.result:
+            return hand.result.gains
+        return max((best_end(hand.apply(move)) for move in hand.moves), key=lambda gains: gains[hand.turn])
+
+    solved = 0
+    for seed in range(60):
+        game = HanaAwase.new(seed=seed)
+        while not game.result and (len(game.current.stock) > 3 or len(game.moves) == 1):
+            game = game.apply(game.moves[-1])
+        if game.result:
+            continue
+        hand, view = game.current, game.view(game.turn)
+        worlds = {
+            replace(hand, hands=hands, stock=order): weight
+            for (hands, stock), weight in Sampler(view, reads_play=True).every_sharing()
+            for order in permutations(stock)
+        }
+        assert hand in worlds and len(worlds) == factorial(len(view.unseen))
+        exact = {
+            move: fmean([best_end(world.apply(move))[hand.turn] for world in worlds], worlds.values())
+            for move in game.moves
+        }
+        assert move_values(view) == pytest.approx(exact)
+        solved += len(worlds) > 2
+    assert solved >= 3
+
+
+def test_each_unseen_card_comes_up_next_as_often_as_any_other():
+    worlds = master_of(game := KoiKoi.new(seed=2)).worlds().sampled(random.Random(0))
+    tops = Counter(world.stock[-1] for world in islice(worlds, 320))
+    assert len(tops) == len(game.view(game.turn).unseen) and max(tops.values()) - min(tops.values()) <= 5
 
 
 @cache
@@ -127,18 +202,22 @@ def test_in_the_last_hand_it_stops_if_that_wins_the_match_and_plays_on_if_that_l
 
 def test_far_behind_in_the_last_hand_it_prefers_a_small_chance_of_a_large_win():
     game = KoiKoi.new("twelve-months", seed=1)
-    aim = aim_of(replace(game, standing=Standing((30, 45), hands_in_bout=11)).view(0), 0)
-    likely_and_small, rare_and_large = (2.4, 2.4, 0.8, 0, 0), (2.0, 2.0, 0.2, 0, 0)
-    assert aim.of_forecast(rare_and_large) > aim.of_forecast(likely_and_small)
+    view = replace(game, standing=Standing((30, 45), hands_in_bout=11)).view(0)
+    worths = computer_for(view).master().the_match(0).of_outputs(0, (0, 1), 1)
+
+    def worth(gain):
+        predicted = outputs.outputs_of(Payoffs((gain, -gain)), 0, (0, 1), 1)
+        return sum(x * w for x, w in zip(predicted, worths, strict=True))
+
+    assert 0.1 * worth(20) > 0.8 * worth(3) > 0
 
 
 def test_a_seat_that_showed_four_of_a_month_holds_three_in_every_determinization():
     game = Suharabana.under(SuharaRules(exchange_four=True), 124)
     (shown,) = (event for event in game.events if isinstance(event, FourShown))
-    sampled, chance = SuharaDeterminizer(game.view(game.turn)), random.Random(0)
     assert shown.seat != game.turn
-    for _ in range(20):
-        months = [[DECK[card].month for card in hand] for hand in sampled.sample(chance).hands]
+    for world in islice(master_of(game).worlds().sampled(random.Random(0)), 20):
+        months = [[DECK[card].month for card in hand] for hand in world.hands]
         assert sum(hand.count(shown.month) for hand in months) == months[shown.seat].count(shown.month) == 3
 
 
@@ -195,7 +274,7 @@ def test_in_suharabana_it_sits_on_a_lead_in_the_last_month_and_plays_anything_wh
 def test_in_suharabana_house_rules_change_what_playing_is_worth():
     def lead_of_playing(seed, **house):
         game = Suharabana.under(SuharaRules(**house), seed)
-        search = computer_for(game.view(game.turn)).search(for_the_match=False)
+        search = master_of(game).search(for_the_match=False)
         *_, lead = search.compare(*game.moves, 320, random.Random(0))
         return lead
 

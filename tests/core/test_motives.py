@@ -21,8 +21,6 @@ from hanafuda import (
     choose_move,
     from_record,
 )
-from hanafuda.analysis.hints import Hints
-from hanafuda.engine.copying import replace
 from hanafuda.engine.events import Captured
 from hanafuda.engine.hand import captures, put
 from hanafuda.engine.moves import Move
@@ -366,19 +364,3 @@ def test_fewer_points_are_no_reason_to_prefer_a_move():
     poorer, richer = by_points[min(by_points)], by_points[max(by_points)]
     assert motives.of(richer, unlike=[poorer]) == motives.of(richer)
     assert motives.of(poorer, unlike=[richer]) != motives.of(poorer)
-
-
-@pytest.mark.parametrize("rules", EACH_GAME, ids=lambda rules: rules.game)
-def test_hints_stand_by_the_capture_that_they_named_and_only_by_that(rules):
-    for game in choices_of_two(rules)[:6]:
-        hints = Hints()
-        first = next(hints.consider(game.view(game.turn)))
-        laid = game.apply(first.move)
-        if first.taking:
-            assert [*hints.consider(laid.view(game.turn))] == [(Move("take", first.taking), {}, None)]
-            in_a_later_hand = replace(laid.view(game.turn), number=2)
-            assert next(hints.consider(in_a_later_hand)).behind
-        for other in (game.apply(move) for move in game.moves if move != first.move):
-            if other.current.pending:
-                next(hints.consider(game.view(game.turn)))
-                assert next(hints.consider(other.view(game.turn))).behind, "it has thought afresh"

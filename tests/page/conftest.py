@@ -29,7 +29,7 @@ def device(monkeypatch):
     monkeypatch.setattr(Pace, "wait_out", lambda pace, _: asyncio.sleep(0))
     # A review needs only some figures here, and tests/core has the real ones.
     monkeypatch.setattr(luck, "STOCKS", 2)
-    monkeypatch.setattr(luck, "PLAYOUTS", 4)
+    monkeypatch.setattr(luck, "WORLDS", 1)
     monkeypatch.setattr("ui.screens.review.screen.review", functools.partial(review, playouts=16))
     device = Device()
     yield device

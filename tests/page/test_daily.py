@@ -2,6 +2,8 @@
 
 import json
 import re
+from functools import partial
+from itertools import count
 
 import pytest
 
@@ -56,10 +58,10 @@ def test_however_it_is_played_each_hand_has_the_same_cards_and_dealer(calendar):
     assert deals(0) == deals(-1) and len(deals(0)) == DAILY_HANDS
 
 
-def test_a_device_with_no_time_to_think_gives_the_same_game_and_the_same_par(device, calendar, monkeypatch):
+def test_a_device_that_is_slow_gives_the_same_game_and_the_same_par(device, calendar, monkeypatch):
     quick = days(played(device)).on(DATE)
     device.storage.clear()
-    monkeypatch.setattr(slices, "LONGEST", 0)
+    monkeypatch.setattr(slices, "monotonic", partial(next, count()))  # each step of thought takes a second
     slow = days(played(device)).on(DATE)
     assert (slow.gains, slow.par) == (quick.gains, quick.par) and quick.par == [*deal.masters_gains(DATE)][-1]
 

@@ -3,12 +3,13 @@
 import json
 import random
 import re
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from hanafuda import KoiKoiRules, SuharaRules, choose_move
-from hanafuda.analysis import hints
 from hanafuda.engine.events import Laid
 from hanafuda.games.catalogue import new_game
 from hanafuda.games.koikoi.yaku import table
@@ -29,8 +30,7 @@ def game_of(device):
     return device.app.screen._host.game
 
 
-def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(device, monkeypatch):
-    monkeypatch.setattr(slices, "LONGEST", 60)
+def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(device):
     device.open("speed=instant", find(KOIKOI, lambda game: asked(game, "play")))
     assert "a win does not count for your title" in device.act("hint").text
     assert not json.loads(device.act("close").storage["koikoi"])["aided"]
@@ -42,14 +42,13 @@ def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(devic
     assert True not in results.title.wins and results.recent[0].aided
 
 
-def test_a_hint_names_the_capture_that_the_next_hint_advises(device, monkeypatch):
-    monkeypatch.setattr(slices, "LONGEST", 60)
+def test_a_hint_names_the_capture_that_the_next_hint_advises_on_a_slow_device_and_after_a_reload(device, monkeypatch):
+    monkeypatch.setattr(slices, "monotonic", partial(next, count()))  # each step of thought takes a second
     device.open("game=hachihachi&months=3&seed=40&speed=instant")
     device.app.screen._keep(device.app.screen.save._replace(aided=True))
-    assert "Lay Peony chaff. Take Peony ribbon with it." in device.act("hint").text
-    laid = next(move for move in device.moves if move.startswith("play peony"))
-    monkeypatch.setattr(hints, "consider", None)  # a second search, cut short on a slow phone, could differ
-    assert "Hint Take Peony ribbon." in device.press(laid).act("hint").text
+    named = re.search(r"Lay Peony chaff\. Take (.+?) with it\.", device.act("hint").text)[1]
+    device.press(next(move for move in device.moves if move.startswith("play peony")))
+    assert f"Hint Take {named}." in device.open().act("hint").text
 
 
 @pytest.mark.parametrize("setup", [KOIKOI, SUHARA])

@@ -57,7 +57,7 @@ def test_the_site_serves_each_games_code_and_weights_apart():
         assert not [name for name in shared if game in name]
         own = names(f"{game}.bin")
         assert all(game in name for name in own) and {name.rpartition(".")[2] for name in own} >= {"pyc"}
-        assert any(name.endswith(".bin") for name in own) == (game in ("koikoi", "suharabana"))
+        assert any(name.endswith(".bin") for name in own)
 
 
 def test_every_version_is_locked_and_the_locks_agree():

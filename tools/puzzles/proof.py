@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from itertools import islice
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from hanafuda import Card, Move, View
 from hanafuda.levels import computer_for
 from hanafuda.players import PLAYOUTS
-from hanafuda.players.master.search import RolloutResult, Search
+from hanafuda.players.master.search import RolloutResult
 
 DEEP = 100 * PLAYOUTS
 _STANDARD_ERRORS = 3
@@ -39,9 +40,9 @@ class Verdict(NamedTuple):
 
 
 def surveyed(view: View, playouts: int, seed: str) -> Verdict:
-    search = computer_for(view).search(for_the_match=False)
-    assert isinstance(search, Search)
-    options = sorted(zip(*search.survey(playouts, random.Random(seed)), strict=True), key=_mean, reverse=True)
+    search = computer_for(view).master().search(for_the_match=False)
+    worlds = islice(search.survey(random.Random(seed)), playouts // len(view.moves))
+    options = sorted(zip(*worlds, strict=True), key=_mean, reverse=True)
     # A card that can take in two ways is as good as the better of them.
     moves: dict[Move, Sequence[RolloutResult]] = {}
     for results in options:

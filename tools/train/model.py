@@ -1,83 +1,162 @@
 """The network of `master.network` in PyTorch, for many positions at once."""
 
+# Numba is installed only for training, so its decorators have no types here.
+# mypy: allow-untyped-decorators
+
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+import numba
 import numpy as np
 import torch
-from scipy import sparse
-from torch.nn import functional
+from numpy.typing import NDArray
 
-from hanafuda.players.fast.layout import FIELD_BITS, Layout
-from hanafuda.players.master import network
+from hanafuda.players.fast.layout import FIELD_BITS, USUAL_WEIGHT, Shape
+from hanafuda.players.master import outputs
 from hanafuda.players.master.features import Features
-from hanafuda.players.master.network import FIRST_LIMIT, FIRST_SCALE, LATER_LIMIT, LATER_SCALE, NARROW, OUTPUTS, WIDE
+from hanafuda.players.master.network import FIRST_SCALE, LATER_SCALE, Weights
+
+Array = NDArray[Any]
+_END, _STRENGTH, _ROWS = range(3)
+"""The places in an entry of `Inputs.table`: where it ends (0 until it is read), its strength, and its first row."""
+_LONGEST_ENTRY = _ROWS + 7
+_MOST_CHANGED = 10
+_SCALES = np.array(outputs.SCALES, np.float32)
+
+
+class Inputs:
+    """The input rows of each code of each field. `Features` is asked when a code is first met."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._shape, self.features = shape, Features(shape)
+        fields = shape.fields + shape.rule_fields
+        self.table = np.zeros((fields, 1 << FIELD_BITS, _LONGEST_ENTRY), np.int16)
+        self.is_met = np.zeros(self.features.count, np.bool_)
+
+    def rule_codes(self, rule_numbers: Sequence[int]) -> Array:
+        return _codes(rule_numbers, self._shape.rule_fields)
+
+    def codes(self, positions: Sequence[int], rule_codes: Array) -> Array:
+        codes = np.concatenate([_codes(positions, self._shape.fields), rule_codes], axis=1)
+        for field, code in _unread(codes, self.table):
+            rows, strength = self.features.read(field, code)
+            self.table[field, code, : _ROWS + len(rows)] = _ROWS + len(rows), USUAL_WEIGHT * strength, *rows
+            self.is_met[rows] = True
+        return codes
 
 
 class Model:
-    def __init__(self, layout: Layout) -> None:
-        self._fields, features = layout.fields, Features(layout)
-        self._parts = []
-        for reader in dict.fromkeys(features.readers):
-            table = np.array([reader(code) for code in range(1 << FIELD_BITS)], np.int32)
-            fields = [field for field, own in enumerate(features.readers) if own is reader]
-            starts = np.array([features.starts[field] for field in fields], np.int32)[:, None]
-            self._parts.append((slice(fields[0], fields[-1] + 1), table, starts))
-        self._met = torch.zeros(features.count, dtype=torch.bool)
-        self.first = (0.03 * torch.randn(features.count, WIDE)).requires_grad_()
-        self.later = [_layer(WIDE, NARROW), _layer(NARROW, len(OUTPUTS))]
+    def __init__(self, inputs: Inputs, wide: int, narrow: int) -> None:
+        self.inputs = inputs
+        self.first = 0.03 * torch.randn(inputs.features.count, wide)
+        self.first.grad = torch.zeros_like(self.first)
+        self.later = [_layer(wide, narrow), _layer(narrow, outputs.COUNT)]
 
-    def rows(self, positions: Sequence[int]) -> torch.Tensor:
-        size = 2 * self._fields
-        codes = np.frombuffer(b"".join([position.to_bytes(size, "little") for position in positions]), "<u2")
-        codes = codes.reshape(-1, self._fields)
-        parts = [
-            (table.take(codes[:, span], 0) + starts).reshape(len(codes), -1) for span, table, starts in self._parts
-        ]
-        return torch.from_numpy(np.concatenate(parts, 1))
+    @classmethod
+    def load(cls, inputs: Inputs, file: Path) -> "Model":
+        weights = Weights.decode(file.read_bytes())
+        model = cls(inputs, weights.wide, weights.narrow)
+        model.first.copy_(torch.tensor(weights.first).view_as(model.first) / FIRST_SCALE)
+        inputs.is_met |= model.first.any(1).numpy()
+        for layer, stored in zip(model.later, (weights.second, weights.third), strict=True):
+            layer.data.copy_(torch.tensor(stored).view_as(layer) / LATER_SCALE)
+        return model
 
-    def __call__(self, rows: torch.Tensor) -> torch.Tensor:
-        return self._later_layers(functional.embedding_bag(rows, self.first.detach(), mode="sum"))
+    def save(self, file: Path) -> None:
+        # Rows that no position used hold only their random start; as zeros they take no room.
+        first = self.first * torch.from_numpy(self.inputs.is_met)[:, None] * FIRST_SCALE
+        layers = [layer.round().int().flatten().tolist() for layer in (first, *(x * LATER_SCALE for x in self.later))]
+        file.write_bytes(Weights(self.first.shape[1], self.later[0].shape[1], *layers).encode())
 
-    def set_gradients(self, rows: torch.Tensor, targets: torch.Tensor) -> float:
-        """Set the gradients for one batch, and return its mean squared error."""
-        sums = functional.embedding_bag(rows, self.first.detach(), mode="sum").requires_grad_()
-        loss = (self._later_layers(sums) - targets).square().mean()
-        loss.backward()
-        # SciPy scatters the first layer's gradient several times faster than PyTorch, which sorts the rows first.
-        starts = np.arange(0, rows.numel() + 1, rows.shape[1], dtype=np.int32)
-        entries = np.ones(rows.numel(), np.float32), rows.numpy().ravel(), starts
-        switched_on = sparse.csc_array(entries, shape=(len(self.first), len(rows)))
-        self.first.grad = torch.from_numpy(switched_on @ sums.grad.numpy())
-        return float(loss.item())
+    def __call__(self, codes: Array) -> Array:
+        """Return the outputs, in the network's units."""
+        with torch.no_grad():
+            return np.asarray(self._later_layers(self._sums(codes)).numpy() * _SCALES)
+
+    def set_gradients(self, codes: Array, targets: Array) -> None:
+        """Set the gradients of one batch's mean squared error."""
+        sums = self._sums(codes).requires_grad_()
+        errors = self._later_layers(sums) - torch.from_numpy(targets / _SCALES)
+        for layer in self.later:
+            layer.grad = None
+        errors.square().sum(1).mean().backward()
+        gradient = self.first.grad.zero_().numpy()
+        _scatter(codes, self.inputs.table, sums.grad.numpy(), gradient)
+
+    def clamp(self) -> None:
+        for layer in (self.first, *self.later):
+            layer.data.clamp_(-1, 1)
+
+    def _sums(self, codes: Array) -> torch.Tensor:
+        return torch.from_numpy(_gather(codes, self.inputs.table, self.first.numpy()))
 
     def _later_layers(self, values: torch.Tensor) -> torch.Tensor:
         for layer in self.later:
             values = torch.addmm(layer[-1], values.relu(), layer[:-1])
         return values
 
-    def meet(self, rows: torch.Tensor) -> None:
-        self._met.numpy()[rows.numpy().ravel()] = True
 
-    def clamp(self) -> None:
-        self.first.data.clamp_(-FIRST_LIMIT, FIRST_LIMIT)
-        for layer in self.later:
-            layer.data.clamp_(-LATER_LIMIT, LATER_LIMIT)
-
-    def save(self, file: Path) -> None:
-        # Rows that no position used hold only their random start; as zeros they take no room.
-        first = (self.first * self._met[:, None] * FIRST_SCALE).round().int().flatten()
-        later = torch.cat([(layer * LATER_SCALE).round().int().flatten() for layer in self.later])
-        file.write_bytes(network.encode(first.tolist(), later.tolist()))
-
-    def load(self, file: Path) -> None:
-        first, later = network.decode(file.read_bytes())
-        self.first.data.copy_(torch.tensor(first).view_as(self.first) / FIRST_SCALE)
-        self._met = self.first.detach().any(1)
-        for layer, weights in zip(self.later, torch.tensor(later).split([x.numel() for x in self.later]), strict=True):
-            layer.data.copy_(weights.view_as(layer) / LATER_SCALE)
-
-
-def _layer(inputs: int, outputs: int) -> torch.Tensor:
+def _layer(inputs: int, units: int) -> torch.Tensor:
     """Return a layer's weights, with the bias as one more row."""
-    return (torch.randn(inputs + 1, outputs) * inputs**-0.5).requires_grad_()
+    return (torch.randn(inputs + 1, units) * inputs**-0.5).requires_grad_()
+
+
+def _codes(packed: Sequence[int], fields: int) -> Array:
+    size = fields * FIELD_BITS // 8
+    return np.frombuffer(b"".join([one.to_bytes(size, "little") for one in packed]), "<u2").reshape(-1, fields)
+
+
+# The first layer is sparse, and these loops are several times quicker at it than PyTorch's `embedding_bag`.
+
+
+@numba.njit(cache=True)
+def _unread(codes: Array, table: Array) -> set[tuple[int, int]]:
+    unread = set()
+    for sample in range(len(codes)):
+        for field in range(codes.shape[1]):
+            code = codes[sample, field]
+            if (sample == 0 or code != codes[sample - 1, field]) and not table[field, code, _END]:
+                unread.add((field, int(code)))
+    return unread
+
+
+@numba.njit(cache=True, fastmath=True)
+def _gather(codes: Array, table: Array, weights: Array) -> Array:
+    sums = np.empty((len(codes), weights.shape[1]), np.float32)
+    running = np.zeros((1, weights.shape[1]), np.float32)
+    for sample in range(len(codes)):
+        # The options of one hand follow each other, and differ in few fields.
+        changed = 0
+        for field in range(codes.shape[1]):
+            changed += codes[sample, field] != codes[sample - 1, field]
+        starts_afresh = sample == 0 or changed > _MOST_CHANGED
+        if starts_afresh:
+            running[:] = 0
+        for field in range(codes.shape[1]):
+            code, before = codes[sample, field], codes[sample - 1, field]
+            if not starts_afresh and code != before:
+                for place in range(_ROWS, table[field, before, _END]):
+                    _add(running, 0, weights, table[field, before, place], -table[field, before, _STRENGTH])
+            if starts_afresh or code != before:
+                for place in range(_ROWS, table[field, code, _END]):
+                    _add(running, 0, weights, table[field, code, place], table[field, code, _STRENGTH])
+        for unit in range(weights.shape[1]):
+            sums[sample, unit] = running[0, unit]
+    return sums
+
+
+@numba.njit(cache=True, fastmath=True)
+def _scatter(codes: Array, table: Array, by_sample: Array, by_row: Array) -> None:
+    for sample in range(len(codes)):
+        for field in range(codes.shape[1]):
+            code = codes[sample, field]
+            for place in range(_ROWS, table[field, code, _END]):
+                _add(by_row, table[field, code, place], by_sample, sample, table[field, code, _STRENGTH])
+
+
+@numba.njit(inline="always")
+def _add(target: Array, into: int, source: Array, row: int, strength: int) -> None:
+    factor = np.float32(strength / USUAL_WEIGHT)
+    for unit in range(target.shape[1]):
+        target[np.uint32(into), unit] += factor * source[np.uint32(row), unit]

@@ -1,1 +1,1 @@
-"""What `master` makes of a game: hints, the review, and luck and skill."""
+"""What `master` makes of a game: the review, and luck and skill."""

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Generator, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from hanafuda.analysis.positions import Positions
@@ -10,8 +11,10 @@ from hanafuda.engine.moves import Ask, Move
 from hanafuda.levels import computer_for
 
 TENTHS = 10
-PLAYOUTS = 120
-"""The budget for judging each move that is not `master`'s first thought."""
+WORLDS = 40
+"""The number of determinizations in which a move is compared with `master`'s first thought."""
+TURNS = 3
+"""How many of the seat's turns later the two are valued. Sooner, the network's errors favour the move that it chose."""
 STOCKS = 48
 """The number of times that a deal is played out."""
 
@@ -53,42 +56,31 @@ def _split(positions: Positions, hand: range, seat: int) -> Generator[None, None
         if game.asked == Ask.PLAY and deal is None and seat in game.current.order:
             # What was chosen before the first card is in the hands that play, and is no part of the deal.
             deal = (yield from _worth_of_the_hands(game, seat, chance)) - sum(choices)
-        if share := _share(game, seat):
-            cost = yield from _cost(game, positions.moves[index], chance)
-            choices[game.current.pile_of(game.current.turn)] += share * cost
+        effect = yield from _effect(game, positions.moves[index], seat, chance)
+        choices[game.current.pile_of(game.current.turn)] += effect
     chosen = tuple(round(TENTHS * part) for part in choices)
     luck = TENTHS * ended.last_gain(seat) - sum(chosen)
     dealt = luck if deal is None else round(TENTHS * deal)
     return Split(dealt, luck - dealt, chosen)
 
 
-def _share(game: AnyGame, seat: int) -> float:
-    """Return how much of what the mover gives away comes to this seat. The mover's opponents share it evenly."""
-    hand = game.current
-    playing, own = {*map(hand.pile_of, hand.order or range(game.seats))}, hand.pile_of(seat)
-    return -1 if own == hand.pile_of(hand.turn) else (own in playing) / (len(playing) - 1)
-
-
-def _cost(game: AnyGame, made: Move, chance: random.Random) -> Generator[None, None, float]:
-    """Work out how much worse a move is than `master`'s first thought, from the mover's view.
-
-    A move that proves better has a negative cost.
-    """
-    cost = 0.0
+def _effect(game: AnyGame, made: Move, seat: int, chance: random.Random) -> Generator[None, None, float]:
+    """Work out what a move brings a seat beyond `master`'s first thought, by what the mover knew."""
+    total = 0.0
     if len(game.moves) > 1 and (computer := computer_for(game.view(game.turn))).is_worth_searching:
-        search = computer.search(for_the_match=False)
+        search = computer.master().search(for_the_match=False)
         if (first := next(search.think(0, chance)).move) != made:
-            for lead in search.compare(first, made, PLAYOUTS, chance):
-                cost = lead * computer.points_for_one
+            for difference in islice(search.differences(made, first, seat, TURNS, chance), WORLDS):
+                total += difference * computer.points_for_one
                 yield
     yield
-    return cost
+    return total / WORLDS
 
 
 def _worth_of_the_hands(game: AnyGame, seat: int, chance: random.Random) -> Generator[None, None, float]:
-    computer, hand, total = computer_for(game.view(seat)), game.current, 0.0
-    search = computer.search(for_the_match=False)
+    computer, hand, total = computer_for(game.view(game.turn)), game.current, 0.0
+    search = computer.master().search(for_the_match=False)
     for _ in range(STOCKS):
-        total += search.foresee(hand.hands, tuple(chance.sample(sorted(hand.stock), len(hand.stock))))
+        total += search.foresee(hand.hands, tuple(chance.sample(sorted(hand.stock), len(hand.stock))), seat)
         yield
     return total / STOCKS * computer.points_for_one

@@ -59,7 +59,7 @@ def _judged(positions: Positions, index: int, playouts: int) -> Iterator[Slip]:
     computer = computer_for(game.view(game.turn))
     if not computer.is_worth_searching:
         return
-    search = computer.search(for_the_match=True)
+    search = computer.master().search(for_the_match=True)
     for better, behind, taking in search.think(playouts, chance):
         yield Slip(index, better, behind.get(made, 0), taking)
     if better != made:

@@ -23,7 +23,7 @@ def move_values(view: View, seed: int | str = 0, playouts: int = PLAYOUTS) -> di
         return {NEXT: 0.0}
     computer, chance = computer_for(view), random.Random(seed)
     if computer.is_worth_searching:
-        found = computer.search(for_the_match=False).values(playouts, chance)
+        found = computer.master().search(for_the_match=False).values(playouts, chance)
         values = {move: float(computer.points_for_one * found[move]) for move in view.moves}
     else:
         count = max(1, playouts // (_WHOLE_HAND * len(view.moves)))

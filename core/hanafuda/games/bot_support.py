@@ -2,17 +2,17 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from hanafuda.engine.cards import Card, Cards
-from hanafuda.engine.events import Laid
+from hanafuda.engine.cards import Cards
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.shuffler import Shuffler
 from hanafuda.engine.trail import Trail
 from hanafuda.engine.view import View
 from hanafuda.engine.yaku import Made, total
 from hanafuda.games.observer import Observer
+from hanafuda.players.sampler import Sampler
 
 
 class PileScore(NamedTuple):
@@ -29,12 +29,10 @@ class PileScore(NamedTuple):
 
 class BotSupport(ABC):
     observer: ClassVar[type[Observer[Any]]] = Observer
+    sampler: ClassVar[type[Sampler]] = Sampler
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._laid: list[Cards] = [()] * len(view.hand_sizes)
-        for laid in [event for event in view.log if isinstance(event, Laid)]:
-            self._laid[laid.seat] += (laid.card,)
 
     @staticmethod
     @abstractmethod
@@ -44,28 +42,6 @@ class BotSupport(ABC):
     @abstractmethod
     def rebuild(self, hands: tuple[Cards, ...], stock: Cards, chance: random.Random) -> AnyGame:
         """Return the game of this view, if the cards lay so."""
-
-    def shown_by(self, seat: int) -> Cards:
-        """Return the cards that the viewer has seen in another seat's hand, and that are still there."""
-        return ()
-
-    def guess_at(self, seat: int, chance: random.Random) -> Iterable[Card]:
-        """Return cards that would explain what the seat has declared. Those that it has laid may be among them."""
-        return ()
-
-    def may_hold(self, seat: int, card: Card) -> bool:
-        """Return whether a seat may hold a card that was neither shown nor guessed.
-
-        It is a quick sieve for `agrees`.
-        """
-        return True
-
-    def agrees(self, seat: int, held: Cards) -> bool:
-        """Return whether the hand could have gone as it did, if the seat holds these now."""
-        return True
-
-    def laid_by(self, seat: int) -> Cards:
-        return self._laid[seat]
 
     def _hand_fields(self, hands: tuple[Cards, ...], stock: Cards) -> dict[str, Any]:
         view = self.view

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 PLAYOUTS = 400
-"""`master`'s budget of rollouts for a decision, unless another is named. The public API calls them playouts."""
+"""`master`'s budget for a decision, unless another is named. A playout is a fixed amount of work: about one rollout."""
 MOST_PLAYOUTS = 1_000_000
 
 

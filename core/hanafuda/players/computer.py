@@ -1,39 +1,14 @@
 """What the levels need to know of a game. Each game's `computer` has a subclass."""
 
-import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from typing import ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar
 
-from hanafuda.engine.cards import Card, Cards
 from hanafuda.engine.moves import Move
 from hanafuda.engine.view import View
 from hanafuda.players.motives import Motives
 
-
-class Opinion(NamedTuple):
-    move: Move
-    behind: Mapping[Move, float]
-    """How much worse other moves are, in what the game pays."""
-    taking: Card | None = None
-    """The field card for which the search chose the move, where the card laid can take either of two."""
-
-
-class Searcher(Protocol):
-    def think(self, playouts: int, chance: random.Random) -> Iterator[Opinion]:
-        """Yield the best move so far, again after each short step."""
-
-    def compare(self, better: Move, worse: Move, playouts: int, chance: random.Random) -> Iterator[float]:
-        """Yield how far one move is ahead of the other so far, in what the game pays."""
-
-    def values(self, playouts: int, chance: random.Random) -> dict[Move, float]:
-        """Return what each move brings, in what the game pays. All get the same rollouts."""
-
-    def foresee(self, hands: tuple[Cards, ...], stock: Cards) -> float:
-        """Return what this seat would gain if the cards lay so, from before the first is laid.
-
-        It is given hidden cards, and so is only for looking back at a hand.
-        """
+if TYPE_CHECKING:
+    from hanafuda.players.master.player import Master
 
 
 class Computer(ABC):
@@ -50,8 +25,8 @@ class Computer(ABC):
         """Rate the moves by rules of thumb. Whoever is not `wary` gives no thought to the others."""
 
     @abstractmethod
-    def search(self, for_the_match: bool) -> Searcher:
-        """Return `master`'s search. It aims at the whole game, or else at this hand's gain."""
+    def master(self) -> "Master":
+        """Return what `master` knows of the game. It is imported only here, as the other levels do without it."""
 
     @abstractmethod
     def motives(self) -> Motives: ...
@@ -63,7 +38,3 @@ class Computer(ABC):
     def deciding_move(self) -> Move | None:
         """Return the move that the standing of the whole game dictates, if there is one."""
         return None
-
-    def prepare_search(self) -> None:
-        """Load what `search` needs. The view may be any seat's."""
-        return

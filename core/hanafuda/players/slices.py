@@ -6,8 +6,6 @@ from time import monotonic
 from typing import TypeVar
 
 SLICE = 0.008
-LONGEST = 0.85
-"""The most seconds that a decision takes. A slow device makes fewer rollouts, and keeps nobody waiting."""
 
 T = TypeVar("T")
 
@@ -23,8 +21,8 @@ async def in_slices(steps: Iterable[T]) -> AsyncIterator[T]:
 
 
 async def decide(thoughts: Iterable[T], wanted: Callable[[], bool]) -> T:
-    began = monotonic()
+    """Return the last thought. No clock cuts it short, so that a slow device meets the same opponent."""
     async for thought in in_slices(thoughts):  # noqa: B007
-        if not wanted() or monotonic() - began > LONGEST:
+        if not wanted():
             break
     return thought

@@ -1,8 +1,13 @@
-from hanafuda.games.toy.game import PAIR, ToyHand, made
+from hanafuda.games.toy.game import PAIR, made, points
 
+from hanafuda.players.computer import Computer
+from hanafuda.players.fast.hand import FastHand, Payoffs, known_hands
+from hanafuda.players.fast.layout import Layout, Shape
 from hanafuda.players.heuristics import Appraisal
+from hanafuda.players.master.player import Master
 from hanafuda.players.motives import Motives
-from hanafuda.players.plain import PlainComputer
+
+LAYOUT = Layout(Shape((PAIR,), points=(1, 1, 1, 1), piles=2, number_fields=1, rule_fields=0))
 
 
 class ToyMotives(Motives):
@@ -10,16 +15,25 @@ class ToyMotives(Motives):
         return made(cards)
 
 
-class ToyComputer(PlainComputer):
+class FastToy(FastHand):
+    draws_left = FastHand.turns_left
+
+    def _settle(self):
+        first, second = (points(LAYOUT.cards(pile)) for pile in self.piles)
+        return Payoffs((first - second, second - first))
+
+
+class ToyMaster(Master):
+    def dealt(self):
+        return FastToy(LAYOUT, known_hands(self.view), self.view.field)
+
+
+class ToyComputer(Computer):
     def rate_moves(self, wary):
         return Appraisal(self.view, [PAIR], lambda card: 1, wary).rate_card_moves()
 
     def motives(self):
         return ToyMotives(self.view, [PAIR])
 
-    def determinize(self, hands, stock):
-        public = {name: getattr(self.view, name) for name in ("dealer", "order", "turn", "field", "piles", "pending")}
-        return ToyHand(hands=hands, stock=stock, **public)
-
-    def gain(self, ended):
-        return ended.result.points[self.view.seat] - ended.result.points[1 - self.view.seat]
+    def master(self):
+        return ToyMaster(self.view)

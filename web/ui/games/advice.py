@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from hanafuda.engine.moves import Move
 from hanafuda.levels import computer_for
-from hanafuda.players.computer import Opinion
 from hanafuda.players.motives import Motive
+from hanafuda.players.opinion import Opinion
 from ui.base.words import card_name, sentences, t
 from ui.table.display import Display
 

@@ -2,22 +2,21 @@
 
 import random
 from collections.abc import Sequence
-from functools import cached_property
 
-from hanafuda.engine.cards import Card, Cards, without
+from hanafuda.engine.cards import Cards, without
 from hanafuda.engine.events import Event, Laid
 from hanafuda.engine.moves import Ask
-from hanafuda.engine.yaku import Made, total
+from hanafuda.engine.yaku import total
 from hanafuda.games.bot_support import BotSupport, PileScore
 from hanafuda.games.counting.points import card_points
+from hanafuda.games.hachihachi.computer.sampler import HachiSampler
 from hanafuda.games.hachihachi.dekiyaku import dekiyaku
 from hanafuda.games.hachihachi.events import Declared
 from hanafuda.games.hachihachi.game import HachiHachi, HachiView
 from hanafuda.games.hachihachi.hand import HachiHand
 from hanafuda.games.hachihachi.moves import HachiAsk
 from hanafuda.games.hachihachi.rules import HachiHachiRules
-from hanafuda.games.hachihachi.seating import ForcedOut
-from hanafuda.games.hachihachi.teyaku import may_be_unshown, shown_for, teyaku
+from hanafuda.games.hachihachi.teyaku import shown_for
 from hanafuda.games.observer import Observer
 
 
@@ -48,6 +47,7 @@ class HachiObserver(Observer[HachiHachi]):
 
 class HachiBotSupport(BotSupport):
     observer = HachiObserver
+    sampler = HachiSampler
     view: HachiView
 
     @staticmethod
@@ -64,18 +64,3 @@ class HachiBotSupport(BotSupport):
             called_with=view.called_with,
         )
         return HachiHachi(**self._game_fields(chance), current=hand)
-
-    def shown_by(self, seat: int) -> Cards:
-        return without(shown_for(self._teyaku[seat]), *self.laid_by(seat)) if seat in self._teyaku else ()
-
-    def may_hold(self, seat: int, card: Card) -> bool:
-        is_in_the_stock = any(card in event.cards for event in self.view.log if isinstance(event, ForcedOut))
-        return not is_in_the_stock and may_be_unshown(card, self._teyaku.get(seat, ()))
-
-    def agrees(self, seat: int, held: Cards) -> bool:
-        is_too_early = self.view.asked in (HachiAsk.MIZUTEN, HachiAsk.JOIN)
-        return is_too_early or teyaku((*held, *self.laid_by(seat))) == self._teyaku.get(seat, ())
-
-    @cached_property
-    def _teyaku(self) -> dict[int, tuple[Made, ...]]:
-        return {event.seat: event.yaku for event in self.view.log if isinstance(event, Declared)}

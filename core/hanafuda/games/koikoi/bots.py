@@ -3,18 +3,17 @@
 import random
 from collections.abc import Sequence
 
-from hanafuda.engine.cards import Cards, months_with
-from hanafuda.engine.hand import put
+from hanafuda.engine.cards import Cards
 from hanafuda.engine.moves import Ask
 from hanafuda.games.bot_support import BotSupport, PileScore
-from hanafuda.games.koikoi.deal import dealt_win
-from hanafuda.games.koikoi.events import AS_DEALT
+from hanafuda.games.koikoi.computer.sampler import KoiKoiSampler
 from hanafuda.games.koikoi.game import KoiKoi, KoiKoiView
 from hanafuda.games.koikoi.hand import CARDS_SHOWN, KoiKoiHand, partner_of, side_of
 from hanafuda.games.koikoi.moves import KoiKoiAsk
 from hanafuda.games.koikoi.rules import KoiKoiRules
 from hanafuda.games.koikoi.yaku import made_yaku
 from hanafuda.games.observer import Observer
+from hanafuda.players.sampler import laid_by
 
 
 class KoiKoiObserver(Observer[KoiKoi]):
@@ -46,6 +45,7 @@ class KoiKoiObserver(Observer[KoiKoi]):
 
 class KoiKoiBotSupport(BotSupport):
     observer = KoiKoiObserver
+    sampler = KoiKoiSampler
     view: KoiKoiView
 
     @staticmethod
@@ -63,20 +63,6 @@ class KoiKoiBotSupport(BotSupport):
         )
         return KoiKoi(**self._game_fields(chance), current=hand, standing=view.standing)
 
-    def shown_by(self, seat: int) -> Cards:
-        return self.view.shown_by(seat)
-
-    def agrees(self, seat: int, held: Cards) -> bool:
-        """Return False for a hand that would have won as it was dealt and did not, or would have been dealt again."""
-        view, dealt = self.view, (*held, *self.laid_by(seat))
-        if view.rules.dealt_hands is None:
-            return not months_with(4, dealt)
-        hands = put(tuple(map(self.shown_by, range(view.rules.players))), seat, dealt)
-        won, result = dealt_win(hands, view.dealer, view.rules), view.result
-        if result and result.ending in AS_DEALT:
-            return won is not None and (won.winner, won.score) == (result.winner, result.score)
-        return won is None
-
     def _is_partner(self, seat: int) -> bool:
         return self.view.seat is not None and seat == partner_of(self.view.seat)
 
@@ -91,4 +77,4 @@ class KoiKoiBotSupport(BotSupport):
             return view.partner_shows
         else:
             has_chosen = view.rules.show_cards and not view.result
-        return tuple(chance.sample((*held, *self.laid_by(seat)), CARDS_SHOWN)) if has_chosen else ()
+        return tuple(chance.sample((*held, *laid_by(view, seat)), CARDS_SHOWN)) if has_chosen else ()

@@ -50,7 +50,7 @@ def dealt_win(hands: tuple[Cards, ...], dealer: int, rules: KoiKoiRules) -> Hand
         return None
     order = seats_from(dealer, rules.players)
     sides = [
-        [DealtHand(seat, yaku) for seat in seats if (yaku := _dealt_yaku(hands[seat], rules.dealt_hands))]
+        [DealtHand(seat, yaku) for seat in seats if (yaku := dealt_yaku(hands[seat], rules.dealt_hands))]
         for seats in (order[0::2], order[1::2])
     ]
     if rules.both_dealt_draw and all(sides):
@@ -65,7 +65,7 @@ def dealt_win(hands: tuple[Cards, ...], dealer: int, rules: KoiKoiRules) -> Hand
     return None
 
 
-def _dealt_yaku(hand: Cards, mon: int) -> Made | None:
+def dealt_yaku(hand: Cards, mon: int) -> Made | None:
     if fours := months_with(4, hand):
         return Made(Ending.TESHI.value, mon, in_deck_order(of_months(fours, hand)))
     if len(months_with(2, hand)) == 4:

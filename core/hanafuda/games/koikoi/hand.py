@@ -29,6 +29,19 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % 4
 
 
+def may_call(rules: KoiKoiRules, calls: tuple[int, ...], has_cards: bool) -> bool:
+    """Return whether a side whose yaku have risen may play on. `calls` are those of both sides."""
+    return has_cards and (rules.call_limit is None or sum(calls) < rules.call_limit)
+
+
+def nobody_stopped(rules: KoiKoiRules, dealer: int) -> HandResult:
+    if rules.nobody_stops is NobodyStops.PRIVILEGE:
+        privilege = Score((Made(Ending.PRIVILEGE.value, rules.privilege, ()),))
+        return HandResult(Ending.PRIVILEGE, dealer, privilege, dealer)
+    passes = rules.nobody_stops is NobodyStops.DEAL_PASSES
+    return HandResult(Ending.DRAW, None, Score(), (dealer + passes) % rules.players)
+
+
 @dataclass(frozen=True, kw_only=True)
 class KoiKoiHand(Hand):
     rules: KoiKoiRules
@@ -106,28 +119,17 @@ class KoiKoiHand(Hand):
         if not after or total(after) <= total(before):
             return self._pass_turn()
         risen = self.noting(MadeYaku(self.turn, tuple(yaku for yaku in after if _is_new(yaku, before))))
-        limit = self.rules.call_limit
-        may_call = any(self.hands[side::2]) and (limit is None or sum(self.calls) < limit)
-        return replace(risen, phase=KoiKoiAsk.CALL) if may_call else risen._stop(forced=True)
+        if may_call(self.rules, self.calls, has_cards=any(self.hands[side::2])):
+            return replace(risen, phase=KoiKoiAsk.CALL)
+        return risen._stop(forced=True)
 
     def _pass_turn(self) -> Self:
         hand = self._next_turn()
         if hand.hands[hand.turn]:
             return hand
         if not (self.rules.extension and self.stock):
-            return self._finish(self._nobody_stopped())
+            return self._finish(nobody_stopped(self.rules, self.dealer))
         return hand._extend()
-
-    def _nobody_stopped(self) -> HandResult:
-        if self.rules.nobody_stops is NobodyStops.PRIVILEGE:
-            privilege = Score((Made(Ending.PRIVILEGE.value, self.rules.privilege, ()),))
-            return HandResult(Ending.PRIVILEGE, self.dealer, privilege, self.dealer)
-        passes = self.rules.nobody_stops is NobodyStops.DEAL_PASSES
-        return HandResult(Ending.DRAW, None, Score(), self._after_the_dealer if passes else self.dealer)
-
-    @property
-    def _after_the_dealer(self) -> int:
-        return (self.dealer + 1) % self.rules.players
 
     def _stop(self, forced: bool) -> Self:
         result = HandResult(Ending.STOP, self.turn, self.score(side_of(self.turn)), self.turn)
@@ -135,7 +137,7 @@ class KoiKoiHand(Hand):
 
     def _finish(self, result: HandResult) -> Self:
         if self.rules.deal_in_turn:
-            result = replace(result, next_dealer=self._after_the_dealer)
+            result = replace(result, next_dealer=(self.dealer + 1) % self.rules.players)
         return replace(self, result=result, turn=result.next_dealer).noting(result)
 
 

@@ -1,25 +1,74 @@
 """The turn that all games share, changed in place."""
 
+import functools
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar, NamedTuple, Self
 
-from hanafuda.engine.cards import Cards
-from hanafuda.players.fast.layout import INDEX, Layout, month_flags
+from hanafuda.engine.cards import DECK, Cards
+from hanafuda.engine.view import View
+from hanafuda.players.fast.layout import (
+    ACROSS_PILE,
+    COUNTS,
+    FIELD,
+    FIELD_BITS,
+    INDEX,
+    LAST_PILE,
+    NEXT_PILE,
+    OWN_PILE,
+    Layout,
+    Option,
+    month_flags,
+)
+from hanafuda.players.sampler import passed_over
 
-Option = tuple[int, int]
-"""A card's index and the mask that it takes; or a spoken move, as a negative number and 0."""
-
-TO_LAY, LAID, TAKEN, SAID = range(4)
+TO_LAY, LAID, TAKEN, SAID = range(1, 5)
 """The moments at which a position is valued."""
+_SHARED_NUMBER_BITS = 12
+"""The bits for the moment, the rounds left and the seat's place. A game's own numbers follow them."""
 
 
-class Payoff(NamedTuple):
-    """What a finished hand gave a seat."""
+class Payoffs(NamedTuple):
+    """What a finished hand gives each seat."""
 
-    gain: float
-    side_payment: float = 0
-    """What the seat got or paid apart from the gain, in another unit."""
+    gains: tuple[int, ...]
+    """The gains, in what the game pays."""
+    side_payments: tuple[int, ...] = ()
+    """What each seat gets or pays apart from the gain, in another unit."""
+
+
+class _Outlook(NamedTuple):
+    """How the table looks from one seat."""
+
+    following: int
+    last: int
+    place: int
+    piles: tuple[tuple[int, int, int], ...]
+    """Each pile, with what it is to this seat and where its counts go in a position."""
+
+
+@functools.cache
+def _outlooks(order: tuple[int, ...], pile_of: tuple[int, ...], counts_shift: int) -> dict[int, _Outlook]:
+    outlooks = {}
+    for place, seat in enumerate(order):
+        onwards = order[place:] + order[:place]
+        # Where two seats share a pile, or one seat is both the next and the last, the later entry holds.
+        roles = {pile_of[other]: ACROSS_PILE for other in onwards}
+        roles |= {pile_of[onwards[-1]]: LAST_PILE, pile_of[onwards[1]]: NEXT_PILE, pile_of[seat]: OWN_PILE}
+        piles = tuple((pile, role, counts_shift + FIELD_BITS * (role - OWN_PILE)) for pile, role in roles.items())
+        outlooks[seat] = _Outlook(onwards[1], onwards[-1], place + 1, piles)
+    return outlooks
+
+
+def known_hands(view: View) -> list[Cards]:
+    """Return the hands that `FastHand.take_up` starts from.
+
+    Only how many cards the others hold matters, until a determinization gives them theirs.
+    """
+    pending = view.pending
+    # A laid card that waits for its choice goes back into the hand; the search then allows only that card.
+    own = (*view.hand, pending.card) if pending and not pending.from_stock else view.hand
+    return [own if seat == view.seat else DECK[:size] for seat, size in enumerate(view.hand_sizes)]
 
 
 class FastHand(ABC):
@@ -28,117 +77,236 @@ class FastHand(ABC):
     Stock cards are turned over by themselves, so the hand rests only where somebody has a choice, or at its end.
     """
 
-    spoken: ClassVar[Mapping[str, Option]]
-    """The option for each verb that names no card."""
+    verbs: ClassVar[Sequence[str]] = ()
+    """The moves that name no card. The network knows them by their places here."""
+    unit: float = 1
+    """What the game pays for one of the network's units. A usual result is about eight of them."""
+    rule_numbers = 0
+    """The rules in force, as the network reads them."""
+    effort = 1
+    """The time that a move takes to make, in valuations by the network."""
 
-    def __init__(self, layout: Layout, hands: Sequence[Cards], field: Cards, piles: Sequence[Cards], turn: int) -> None:
-        self.layout, self.takes_when_turned = layout, layout.takes
+    def __init__(
+        self, layout: Layout, hands: Sequence[Cards], field: Cards, marks: int = 0, pile_of: tuple[int, ...] = ()
+    ) -> None:
+        """Set out a deal. `marks` is the part of a position that the rules fix: `Shape.weights` and `month_ranks`."""
+        self.layout, self.marks = layout, [marks] * len(hands)
         self.hands = [[INDEX[card] for card in hand] for hand in hands]
         self.held = [layout.mask(hand) for hand in hands]
         self.field = layout.mask(field)
-        self.piles = [layout.mask(pile) for pile in piles]
+        self.pile_of = pile_of or tuple(range(len(hands)))
+        self.piles = [0] * (max(self.pile_of) + 1)
+        self.tallies = [layout.empty_tally] * len(self.piles)
         self.stock: list[int] = []
-        """The stock, whose top card is the last."""
+        """The stock, whose top card is the last. Until the order is settled, every card that might end up in it."""
         self.passed = [0] * len(hands)
-        """Flags, by seat, for the months that lay on the field when the seat laid a card that took nothing."""
-        self.turn = turn
-        self.asked: list[Option] = []
+        """Flags, by seat, for the months that it has passed over (see `sampler.passed_over`)."""
+        self.order: tuple[int, ...] = ()
+        self.turn = 0
+        self.asked: Sequence[Option] = ()
         """The options, when the choice is not which card to lay."""
         self.over = False
+        self._settled: dict[Hashable, Payoffs] = {}
 
-    def verb(self, option: Option) -> str:
-        return next(verb for verb, spoken in self.spoken.items() if spoken == option)
+    @classmethod
+    def spoken(cls, verb: str) -> Option:
+        return Option(-1 - cls.verbs.index(verb))
+
+    @classmethod
+    def verb(cls, option: Option) -> str:
+        return cls.verbs[-1 - option.card]
+
+    def begin(self, order: tuple[int, ...]) -> None:
+        """Start play among these seats. The cards of those who sit out stay in the stock."""
+        self._seat(order)
+        playing = {card for seat in order for card in self.hands[seat]}
+        self.stock = [card for card in self.stock if card not in playing]
+
+    def take_up(self, view: View) -> Self:
+        """Go to where a view stands. That is enough to list and value the seat's options, but not to make one."""
+        layout, pending = self.layout, view.pending
+        if view.order:
+            self._seat(view.order)
+        self.turn = view.turn or 0
+        self.piles = [*map(layout.mask, view.piles)]
+        self.tallies = [layout.empty_tally + layout.step(pile) for pile in view.piles]
+        self.stock = [0] * view.stock_size
+        for seat, cards in passed_over(view):
+            self.passed[seat] |= month_flags(layout.mask(cards))
+        if pending and pending.from_stock:
+            self.stock.append(card := INDEX[pending.card])
+            self.asked = layout.turning[card][self.field & layout.month[card]]
+        elif not any(move.card for move in view.moves):
+            self.asked = [self.spoken(move.verb) for move in view.moves]
+        return self
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.hands = [hand[:] for hand in self.hands]
-        twin.held, twin.piles, twin.stock, twin.passed = self.held[:], self.piles[:], self.stock[:], self.passed[:]
+        twin.held, twin.stock, twin.passed = self.held[:], self.stock[:], self.passed[:]
+        twin.piles, twin.tallies = self.piles[:], self.tallies[:]
         return twin
 
-    def give(self, seat: int, cards: list[int]) -> None:
-        self.hands[seat] = cards
-        self.held[seat] = sum(map(self.layout.bit.__getitem__, cards))
+    def after(self, option: Option) -> Self:
+        (twin := self.copy()).make(option)
+        return twin
 
-    def options(self) -> list[Option]:
+    def give(self, seat: int, cards: Cards) -> None:
+        self.hands[seat] = [INDEX[card] for card in cards]
+        self.held[seat] = self.layout.mask(cards)
+
+    @property
+    def turns_left(self) -> int:
+        """The turns with a card from a hand whose stock card has yet to land."""
+        return sum(map(len, self.hands)) + bool(self.asked and self.asked[0].card >= 0)
+
+    @property
+    def draws_left(self) -> int:
+        """The most cards of the stock that can still land."""
+        return len(self.stock)
+
+    def options(self) -> Sequence[Option]:
         if self.asked:
             return self.asked
-        takes, month, field = self.layout.takes, self.layout.month, self.field
-        return [(card, taken) for card in self._layable() for taken in takes[field & month[card]]]
+        laying, month, field = self.layout.laying, self.layout.month, self.field
+        return [option for card in self._layable() for option in laying[card][field & month[card]]]
 
     def make(self, option: Option) -> None:
-        card, taken = option
-        from_hand, self.asked = not self.asked, []
-        if card < 0:
+        is_from_stock, self.asked = self.asked, ()
+        if option.card < 0:
             self._say(option)
-        elif from_hand:
-            self.hands[self.turn].remove(card)
-            self.held[self.turn] ^= self.layout.bit[card]
-            if not taken:
-                self.passed[self.turn] |= month_flags(self.field)
-            self._land(card, taken)
-            self._turn_over()
+        elif is_from_stock:
+            self._land_turned(option)
         else:
-            self._land(card, taken)
-            self._end_turn()
+            self.lay(option)
+            self.turn_over()
 
-    def position(self) -> int:
-        """Return what the seat on turn knows, as it is about to lay a card."""
-        return self._positions(TO_LAY, [(self.held[self.turn], self.field, self.piles[self.pile_of(self.turn)])])[0]
+    def lay(self, option: Option) -> None:
+        """Make the first half of a turn. `turn_over` is the second."""
+        card, turn, layout = option.card, self.turn, self.layout
+        self.hands[turn].remove(card)
+        self.held[turn] ^= layout.bit[card]
+        if left := self.field & layout.brights & ~layout.month[card] if option.taken else self.field:
+            self.passed[turn] |= month_flags(left)
+        self._land(option)
 
-    def prospects(self, options: list[Option]) -> Sequence[int | Payoff]:
-        """Return the position that the seat on turn knows each option to lead to, or the payoff if it ends the hand."""
-        if options[0][0] < 0:
+    def turn_over(self) -> None:
+        card = self.stock[-1]
+        options = self.layout.turning[card][self.field & self.layout.month[card]]
+        if len(options) > 1:
+            self.asked = options
+        else:
+            self._land_turned(options[0])
+
+    def position(self, moment: int = TO_LAY) -> int:
+        """Return what the seat on turn knows."""
+        pile = self.pile_of[self.turn]
+        return self._without_yaku(moment) + self._yaku_part(self.tallies[pile], self.piles[pile])
+
+    def prospects(self, options: Sequence[Option]) -> Sequence[int | Payoffs]:
+        """Return the position that the seat on turn knows each option to lead to, or the payoffs if it ends play."""
+        if options[0].card < 0:
             return [self._after_saying(option) for option in options]
-        bits, field, held = self.layout.bit, self.field, self.held[self.turn]
-        pile = self.piles[self.pile_of(self.turn)]
-        places = [
-            (held & ~bits[card], field ^ taken, pile | taken | bits[card])
-            if taken
-            else (held & ~bits[card], field | bits[card], pile)
-            for card, taken in options
-        ]
-        return self._positions(TAKEN if self.asked else LAID, places)
+        return self._after_landing(options, TAKEN if self.asked else LAID)
 
-    def usual_payoffs(self) -> list[Payoff]:
-        """Return the payoffs as the network would expect them, where a hand has choices before play."""
-        return self.payoffs()
+    def after_turning(self, cards: Iterable[int]) -> list[int]:
+        """Return the position after `lay`, if each of these were the top of the stock and took the first way."""
+        turning, month, field = self.layout.turning, self.layout.month, self.field
+        return self._after_landing([turning[card][field & month[card]][0] for card in cards], TAKEN)
 
-    def _land(self, card: int, taken: int) -> None:
-        if taken:
-            self.field ^= taken
-            self.piles[self.pile_of(self.turn)] |= taken | self.layout.bit[card]
+    def payoffs(self) -> Payoffs:
+        """Return the payoffs, once the hand is over. Copies share what they have worked out."""
+        ending = self._ending()
+        if ending not in self._settled:
+            self._settled[ending] = self._settle()
+        return self._settled[ending]
+
+    def _seat(self, order: tuple[int, ...]) -> None:
+        self.order, self.turn = order, order[0]
+        self._outlooks = _outlooks(order, self.pile_of, self.layout.counts_shift)
+
+    def _land(self, option: Option) -> None:
+        if option.taken:
+            pile = self.pile_of[self.turn]
+            self.field ^= option.taken
+            self.piles[pile] |= option.taken | self.layout.bit[option.card]
+            self.tallies[pile] += option.step
         else:
-            self.field |= self.layout.bit[card]
+            self.field |= self.layout.bit[option.card]
 
-    def _turn_over(self) -> None:
-        card = self.stock.pop()
-        takes = self.takes_when_turned[self.field & self.layout.month[card]]
-        if len(takes) > 1:
-            self.asked = [(card, taken) for taken in takes]
+    def _land_turned(self, option: Option) -> None:
+        self.stock.pop()
+        self._land(option)
+        self._end_turn()
+
+    def _pass_turn(self) -> None:
+        self.turn = self._outlooks[self.turn].following
+        if self.hands[self.turn]:
+            return
+        if self.draws_left:
+            self.turn_over()
         else:
-            self._land(card, takes[0])
-            self._end_turn()
+            self.over = True
+
+    def _without_yaku(self, moment: int) -> int:
+        turn, piles, tallies, passed = self.turn, self.piles, self.tallies, self.passed
+        following, last, place, roles = self._outlooks[turn]
+        shared = moment | len(self.stock) // len(self.order) << 4 | place << 8
+        position = self._numbered(shared, self._numbers()) + passed[following] + 2 * passed[last]
+        for pile, role, shift in roles:
+            position += role * piles[pile] + ((tallies[pile] & COUNTS) << shift)
+        return position
+
+    def _numbered(self, shared: int, own: int) -> int:
+        """Return the position of the seat's hand and the field, with these numbers."""
+        packed = (shared | own << _SHARED_NUMBER_BITS) << self.layout.numbers_shift
+        return self.marks[self.turn] + self.held[self.turn] + FIELD * self.field + packed
+
+    def _after_landing(self, options: Sequence[Option], moment: int) -> list[int]:
+        before, layout = self._without_yaku(moment), self.layout
+        if moment == LAID:
+            positions = [before + option.from_hand for option in options]
+        else:
+            positions = [before + option.from_stock for option in options]
+        if completion := layout.completion:
+            tally, pile = self.tallies[self.pile_of[self.turn]], self.piles[self.pile_of[self.turn]]
+            for place, (card, taken, step, _, _) in enumerate(options):
+                if tally + step & completion:
+                    positions[place] += self._yaku_part(
+                        tally + step, pile | taken | layout.bit[card] if taken else pile
+                    )
+        return positions
+
+    def _yaku_part(self, tally: int, pile: int) -> int:
+        if not tally & self.layout.completion:
+            return 0
+        return self._yaku_numbers(tally, pile) << self.layout.numbers_shift + _SHARED_NUMBER_BITS
 
     def _layable(self) -> list[int]:
         return self.hands[self.turn]
 
-    @abstractmethod
-    def pile_of(self, seat: int) -> int: ...
+    def _end_turn(self) -> None:
+        self._pass_turn()
+
+    def _numbers(self) -> int:
+        """Return what else the seat on turn knows, as `layout.numbers`."""
+        return 0
+
+    def _yaku_numbers(self, tally: int, pile: int) -> int:
+        """Return the numbers for a pile of the seat's that completes a watched yaku. `_numbers` leaves them 0."""
+        return 0
+
+    def _say(self, option: Option) -> None:
+        raise NotImplementedError(f"{type(self).__name__} asks for a spoken move, but does not make it")
+
+    def _after_saying(self, option: Option) -> int | Payoffs:
+        raise NotImplementedError(f"{type(self).__name__} asks for a spoken move, but does not value it")
+
+    def _ending(self) -> Hashable:
+        """Return all that the payoffs depend on, and that may differ between copies."""
+        return tuple(self.piles)
 
     @abstractmethod
-    def payoffs(self) -> list[Payoff]:
-        """Return each seat's payoff, once the hand is over."""
-
-    @abstractmethod
-    def _end_turn(self) -> None: ...
-
-    @abstractmethod
-    def _say(self, option: Option) -> None: ...
-
-    @abstractmethod
-    def _after_saying(self, option: Option) -> int | Payoff: ...
-
-    @abstractmethod
-    def _positions(self, moment: int, places: list[tuple[int, int, int]]) -> list[int]:
-        """Return positions for the seat on turn, each from its hand, the field and its pile."""
+    def _settle(self) -> Payoffs:
+        """Return the payoffs by the readable rules."""

@@ -7,33 +7,43 @@ multiplication serves all the units at once.
 import functools
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 from operator import getitem, mul
 from pathlib import Path
+from typing import NamedTuple
 
-from hanafuda.players.fast.hand import Payoff
-from hanafuda.players.fast.layout import Layout
+from hanafuda.players.fast.layout import Shape
+from hanafuda.players.master import outputs
 from hanafuda.players.master.features import Features
 
-WIDE, NARROW = 64, 32
-OUTPUTS = ("gain", "stake", "won", "lost", "side_payment")
-"""What the network predicts. `stake` is the size of the result, whoever wins it."""
-OUTPUT_UNITS = (4, 12, 1.5, 1.5, 40)
-"""The units in which the outputs are trained, which set how much each one's error matters."""
-FIRST_SCALE, LATER_SCALE = 127, 1024
-FIRST_LIMIT, LATER_LIMIT = 1, 2
-"""The largest weights. With these, no sum overflows its lane."""
-
-Forecast = Sequence[float]
+FIRST_SCALE, LATER_SCALE = 127, 512
+"""The integers that stand for a weight of 1, which is the largest. With these, no sum overflows its lane."""
+_WIDTHS = struct.Struct("<2H")
 
 
-def as_forecast(payoff: Payoff) -> Forecast:
-    return payoff.gain, abs(payoff.gain), payoff.gain > 0, payoff.gain < 0, payoff.side_payment
+class Weights(NamedTuple):
+    """A network's layers, row after row. A later layer's last row is its bias."""
 
+    wide: int
+    narrow: int
+    first: Sequence[int]
+    second: Sequence[int]
+    third: Sequence[int]
 
-def chance_of_gain(end: Payoff | Forecast) -> float:
-    return (as_forecast(end) if isinstance(end, Payoff) else end)[OUTPUTS.index("won")]
+    def encode(self) -> bytes:
+        later = [*self.second, *self.third]
+        numbers = struct.pack(f"<{len(later)}h{len(self.first)}b", *later, *self.first)
+        return zlib.compress(_WIDTHS.pack(self.wide, self.narrow) + numbers, 9)
+
+    @classmethod
+    def decode(cls, file: bytes) -> "Weights":
+        data = memoryview(zlib.decompress(file))
+        wide, narrow = _WIDTHS.unpack_from(data)
+        split = (wide + 1) * narrow
+        layers = struct.Struct(f"<{split + (narrow + 1) * outputs.COUNT}h")
+        later = layers.unpack_from(data, _WIDTHS.size)
+        return cls(wide, narrow, data[_WIDTHS.size + layers.size :].cast("b"), later[:split], later[split:])
 
 
 class _Lanes:
@@ -41,72 +51,76 @@ class _Lanes:
 
     def __init__(self, count: int, code: str) -> None:
         self._format = struct.Struct(f"<{count}{code}")
-        self._bits = 8 * struct.calcsize(code)
-        self._ones = sum(1 << self._bits * lane for lane in range(count))
-        self._signs = self._ones << self._bits - 1
-        self._magnitude = (1 << self._bits - 1) - 1
+        self._top = 8 * struct.calcsize(code) - 1
+        self.signs = sum(1 << (self._top + 1) * lane + self._top for lane in range(count))
 
     def pack(self, values: Sequence[int]) -> int:
-        return (int.from_bytes(self._format.pack(*values), "little") ^ self._signs) - self._signs
+        return (int.from_bytes(self._format.pack(*values), "little") ^ self.signs) - self.signs
 
-    def unpack(self, packed: int) -> tuple[int, ...]:
-        return self._format.unpack(((packed + self._signs) ^ self._signs).to_bytes(self._format.size, "little"))
-
-    def rectified(self, packed: int) -> tuple[int, ...]:
-        """Return the numbers, with 0 for the negative ones."""
-        raised = packed + self._signs
-        kept = raised & (raised >> self._bits - 1 & self._ones) * self._magnitude
-        return self._format.unpack(kept.to_bytes(self._format.size, "little"))
+    def rectified(self, raised: int) -> tuple[int, ...]:
+        """Return the numbers, with 0 for the negative ones. `raised` has had `signs` added."""
+        positive = raised & self.signs
+        return self._format.unpack((raised & positive - (positive >> self._top)).to_bytes(self._format.size, "little"))
 
 
-_FIRST, _SECOND, _THIRD = _Lanes(WIDE, "h"), _Lanes(NARROW, "i"), _Lanes(len(OUTPUTS), "q")
-_LATER = struct.Struct(f"<{(WIDE + 1) * NARROW + (NARROW + 1) * len(OUTPUTS)}h")
+class _Memo(dict[int, int]):
+    """A function's values, as a dictionary: looking one up is quicker than a cached call."""
 
+    def __init__(self, function: Callable[[int], int]) -> None:
+        self._function = function
 
-class _FieldSums(dict[int, int]):
-    """The sum of each code's rows, for one field of a position. It is added up when the code is first met."""
-
-    def __init__(self, field: int, features: Features, weights: Sequence[int]) -> None:
-        self._field, self._features, self._weights = field, features, weights
-
-    def __missing__(self, code: int) -> int:
-        rows = self._features.rows(self._field, code)
-        self[code] = sum(_FIRST.pack(self._weights[WIDE * row : WIDE * (row + 1)]) for row in rows)
-        return self[code]
+    def __missing__(self, key: int) -> int:
+        self[key] = value = self._function(key)
+        return value
 
 
 class Network:
-    def __init__(self, layout: Layout, first: Sequence[int], later: Sequence[int]) -> None:
-        features = Features(layout)
-        split = (WIDE + 1) * NARROW
-        self._codes = struct.Struct(f"<{layout.fields}H")
-        self._sums = [_FieldSums(field, features, first) for field in range(layout.fields)]
-        *self._second, bias = (_SECOND.pack(later[start : start + NARROW]) for start in range(0, split, NARROW))
-        self._second_bias = bias * FIRST_SCALE
-        width = len(OUTPUTS)
-        *self._third, bias = (_THIRD.pack(later[start : start + width]) for start in range(split, len(later), width))
-        self._third_bias = bias * FIRST_SCALE * LATER_SCALE
-        self._units = [unit / (FIRST_SCALE * LATER_SCALE**2) for unit in OUTPUT_UNITS]
+    """The evaluator of one game."""
 
-    def forecast(self, position: int) -> Forecast:
-        """Return the expected values of `OUTPUTS`."""
-        codes = self._codes.unpack(position.to_bytes(self._codes.size, "little"))
-        wide = _FIRST.rectified(sum(map(getitem, self._sums, codes)))
-        narrow = _SECOND.rectified(sum(map(mul, filter(None, wide), compress(self._second, wide)), self._second_bias))
-        outputs = _THIRD.unpack(sum(map(mul, filter(None, narrow), compress(self._third, narrow)), self._third_bias))
-        return [*map(mul, outputs, self._units)]
+    foresees = True
+
+    def __init__(self, shape: Shape, weights: Weights) -> None:
+        self._features, self._weights = Features(shape), weights
+        self._wide, self._narrow = _Lanes(weights.wide, "h"), _Lanes(weights.narrow, "i")
+        self._codes, self._rule_codes = struct.Struct(f"<{shape.fields}H"), struct.Struct(f"<{shape.rule_fields}H")
+        self._packed_rows = _Memo(lambda row: self._wide.pack(self._row(row)))
+        sums = [_Memo(functools.partial(self._sum, field)) for field in range(shape.fields + shape.rule_fields)]
+        self._sums, self._rule_sums = sums[: shape.fields], sums[shape.fields :]
+        *self._second, bias = map(self._narrow.pack, _rows(weights.second, weights.narrow))
+        self._second_bias = bias * FIRST_SCALE + self._narrow.signs
+
+    def valuer(self, rule_numbers: int, worths: Sequence[float]) -> Callable[[int], float]:
+        """Return a function that values a position under some rules, given what each output is worth."""
+        scaled = [worth * scale / LATER_SCALE for worth, scale in zip(worths, outputs.SCALES, strict=True)]
+        *last, last_bias = (sum(map(mul, row, scaled)) for row in _rows(self._weights.third, outputs.COUNT))
+        last = [weight / (FIRST_SCALE * LATER_SCALE) for weight in last]
+        rule_codes = self._rule_codes.unpack(rule_numbers.to_bytes(self._rule_codes.size, "little"))
+        first_bias = sum(map(getitem, self._rule_sums, rule_codes), self._wide.signs)
+        unpack, size, sums = self._codes.unpack, self._codes.size, self._sums
+        second, second_bias = self._second, self._second_bias
+        wide_of, narrow_of = self._wide.rectified, self._narrow.rectified
+
+        def value(position: int) -> float:
+            wide = wide_of(sum(map(getitem, sums, unpack(position.to_bytes(size, "little"))), first_bias))
+            narrow = narrow_of(sum(map(mul, filter(None, wide), compress(second, wide)), second_bias))
+            return float(sum(map(mul, narrow, last), last_bias))
+
+        return value
+
+    def _row(self, row: int) -> Sequence[int]:
+        return self._weights.first[self._weights.wide * row : self._weights.wide * (row + 1)]
+
+    def _sum(self, field: int, code: int) -> int:
+        rows, strength = self._features.read(field, code)
+        if strength == 1:
+            return sum(map(self._packed_rows.__getitem__, rows))
+        return sum(self._wide.pack([round(strength * weight) for weight in self._row(row)]) for row in rows)
 
 
-def encode(first: Sequence[int], later: Sequence[int]) -> bytes:
-    """Return a weights file: the first layer's rows as bytes, then each later layer's rows and bias in 16 bits."""
-    return zlib.compress(struct.pack(f"{len(first)}b", *first) + _LATER.pack(*later), 9)
-
-
-def decode(file: bytes) -> tuple[Sequence[int], Sequence[int]]:
-    data = memoryview(zlib.decompress(file))
-    return data[: -_LATER.size].cast("b"), _LATER.unpack(data[-_LATER.size :])
+def _rows(layer: Sequence[int], width: int) -> list[Sequence[int]]:
+    return [layer[start : start + width] for start in range(0, len(layer), width)]
 
 
 @functools.cache
-def load(weights: Path, layout: Layout) -> Network:
-    return Network(layout, *decode(weights.read_bytes()))
+def load(file: Path, shape: Shape) -> Network:
+    return Network(shape, Weights.decode(file.read_bytes()))

@@ -1,41 +1,35 @@
-"""The search for a move: the network's evaluation of each option, corrected by rollouts in determinizations."""
+"""The search for a move: the evaluator's opinion of each option, corrected by rollouts in determinizations."""
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hanafuda.engine.cards import DECK, Card, Cards
 from hanafuda.engine.moves import Move, Verb
-from hanafuda.engine.view import View
-from hanafuda.players.computer import Opinion
-from hanafuda.players.fast.hand import FastHand, Option, Payoff
-from hanafuda.players.fast.layout import INDEX
+from hanafuda.players.fast.hand import FastHand
+from hanafuda.players.fast.layout import INDEX, Option
 from hanafuda.players.master.aims import Aim
-from hanafuda.players.master.determinizer import Determinizer
-from hanafuda.players.master.network import Forecast, Network, chance_of_gain
+from hanafuda.players.master.features import twin_of
+from hanafuda.players.master.rollouts import Evaluator, Rollouts
+from hanafuda.players.master.worlds import Worlds
 from hanafuda.players.motives import either_of
+from hanafuda.players.opinion import Opinion
 
+_WORK_A_PLAYOUT = 14
+"""The work (see `Rollouts.work`) that one playout of the budget stands for."""
+_SAMPLING = 4
+"""The work that is charged for each seat of a world."""
+_ENDINGS_A_PLAYOUT = 4
+"""An endgame is solved if its worlds, times its options, are at most so many for each playout of the budget."""
 _CONTENDERS = 4
-_TRUST = 40
+_HOPELESS = 1.0
+"""How far, in the network's units, an option must trail the best one to get no rollouts."""
+_TRUST = 60
 """The number of rollouts that the network's own evaluation counts as."""
 _CHECK_EVERY = 12
-_ENDGAME = 2
-"""The number of cards in hand below which a rollout runs to the end."""
-_WHOLE_HAND = 8
-"""The part of the budget that is charged for a rollout from before the first card."""
 
-
-class Evaluator(NamedTuple):
-    """A network that values positions, and how far the search may rely on it."""
-
-    network: Network
-    knows_the_rules: bool
-    """Whether the network was trained on the way in which these rules score a hand. If not, rollouts run to the end."""
-    hopeless: float
-    """How far an option must trail the best one to get no rollouts."""
-    unit: int = 1
-    """What the game pays for one of the network's units."""
+Values = dict[Option, float]
 
 
 class RolloutResult(NamedTuple):
@@ -49,184 +43,163 @@ class RolloutResult(NamedTuple):
 
 
 class Search:
-    def __init__(self, view: View, determinizer: Determinizer, evaluator: Evaluator, aims: Sequence[Aim]) -> None:
-        """Set up a search. `aims` are by seat."""
-        self._view, self._seat = view, view.own_seat
-        self._determinizer, self._evaluator, self._aims = determinizer, evaluator, aims
-        self._forecast = evaluator.network.forecast
-        # A rollout to the end of the hand takes longer, and counts as several.
-        self._cost = 1 if self._evaluator.knows_the_rules else max(1, len(view.hand) // 2)
-        # Whether to play at all is the network's to say: a whole hand's luck would drown the rollouts.
-        self._is_before_play = not view.order
+    def __init__(self, worlds: Worlds, evaluator: Evaluator, aim_of: Callable[[int], Aim]) -> None:
+        """Set up a search for the seat to move. `aim_of` says what each seat plays for."""
+        self._view, self._known, self._worlds = worlds.view, worlds.known, worlds
+        self._rollouts, self._evaluator = Rollouts(worlds.known, evaluator, aim_of), evaluator
+        self._trust = _TRUST if evaluator.foresees else 0
 
     def think(self, playouts: int, chance: random.Random) -> Iterator[Opinion]:
-        """Yield the best move so far, again after each determinization."""
-        evaluations = self._evaluations()
-        moves = {option: self._move(option) for option in evaluations}
-        takings = {option: self._taking(option) for option in evaluations}
-        for best, behind in self._best(evaluations, playouts, chance):
+        """Yield the best move so far, again after each short step."""
+        options = self._options()
+        ways = {option: (self._move(option), self._taking(option)) for option in options}
+        for best, behind in self._best(self._evaluations(options), playouts, chance):
+            move, taking = ways[best]
             # A card that can take in two ways is as good as the better of them.
-            worst_first = sorted(behind, key=lambda option: -behind[option])
-            others = (option for option in worst_first if moves[option] != moves[best])
-            leads = {moves[option]: self._evaluator.unit * behind[option] for option in others}
-            yield Opinion(moves[best], leads, takings[best])
-
-    def compare(self, better: Move, worse: Move, playouts: int, chance: random.Random) -> Iterator[float]:
-        evaluations, unit = self._evaluations(), self._evaluator.unit
-        first, second = (
-            max((option for option in evaluations if self._move(option) == move), key=evaluations.__getitem__)
-            for move in (better, worse)
-        )
-        yield unit * (evaluations[first] - evaluations[second])
-        if self._is_before_play:
-            for corrected in self._corrected(evaluations, playouts, chance):
-                yield unit * (corrected[first] - corrected[second])
-            return
-        lead = _TRUST * (evaluations[first] - evaluations[second])
-        for samples in range(1, playouts // (2 * self._cost) + 1):
-            determinization = self._determinizer.sample(chance)
-            lead += self._rollout(determinization.copy(), first) - self._rollout(determinization, second)
-            yield unit * lead / (_TRUST + samples)
+            worst_first = sorted(options, key=lambda option: -behind[options[option]])
+            yield Opinion(
+                move, {ways[one][0]: behind[options[one]] for one in worst_first if ways[one][0] != move}, taking
+            )
 
     def values(self, playouts: int, chance: random.Random) -> dict[Move, float]:
-        worth = self._evaluations()
-        if self._is_before_play:
-            *_, worth = worth, *self._corrected(worth, playouts, chance)
-        else:
-            for samples in range(1, playouts // (self._cost * len(worth)) + 1):
-                determinization = self._determinizer.sample(chance)
+        """Return what each move brings, in what the game pays. All get the same rollouts."""
+        options = self._options()
+        worth = self._evaluations(options)
+        if self._is_solvable(worth, playouts):
+            *_, worth = self._solved(worth)
+        elif self._view.order or not self._evaluator.foresees:
+            for samples, world in enumerate(self._within(playouts, chance), 1):
                 for option, mean in worth.items():
-                    worth[option] += (self._rollout(determinization.copy(), option) - mean) / (_TRUST + samples)
-        return {
-            self._move(option): self._evaluator.unit * worth[option] for option in sorted(worth, key=worth.__getitem__)
-        }
+                    worth[option] += (self._rollouts.short(world.after(option)) - mean) / (self._trust + samples)
+        return {self._move(one): worth[options[one]] for one in sorted(options, key=lambda one: worth[options[one]])}
 
-    def foresee(self, hands: tuple[Cards, ...], stock: Cards) -> float:
-        determinization = self._determinizer.laid_out(dict(enumerate(hands)), stock)
-        determinization.turn = self._view.order[0]
-        payoff = self._finished(determinization).payoffs()[self._seat]
-        return self._evaluator.unit * self._aims[self._seat].of_payoff(payoff)
+    def compare(self, better: Move, worse: Move, playouts: int, chance: random.Random) -> Iterator[float]:
+        """Yield how far one move is ahead of the other so far, in what the game pays."""
+        evaluations, first, second = self._pair(better, worse)
+        yield (lead := evaluations[first] - evaluations[second])
+        if self._view.order and first != second:
+            short, lead = self._rollouts.short, self._trust * lead
+            for samples, world in enumerate(self._within(playouts, chance), 1):
+                lead += short(world.after(first)) - short(world.after(second))
+                yield lead / (self._trust + samples)
 
-    def survey(self, playouts: int, chance: random.Random) -> Iterator[list[RolloutResult]]:
-        """Try every option in one determinization after another.
+    def differences(self, one: Move, other: Move, seat: int, turns: int, chance: random.Random) -> Iterator[float]:
+        """Yield what a seat gains by one move more than by the other, so many of its turns later, in world after world.
 
-        None is dropped, and the network's own evaluation has no say.
+        The evaluator's opinion of the two moves has no say, so that its errors do not flatter the one that it prefers.
         """
-        options, aim, unit = [*self._evaluations()], self._aims[self._seat], self._evaluator.unit
-        ways = [(self._move(option), self._taking(option)) for option in options]
-        cost = _WHOLE_HAND if self._is_before_play else self._cost
-        for _ in range(playouts // (cost * len(options))):
-            determinization = self._determinizer.sample(chance)
-            ends = [self._reach(determinization.copy(), option) for option in options]
-            yield [
-                RolloutResult(*way, unit * aim.of(end), chance_of_gain(end))
-                for way, end in zip(ways, ends, strict=True)
-            ]
+        _, first, second = self._pair(one, other)
+        reach, worth = self._rollouts.reach, self._rollouts.worth
+        for world in self._worlds.sampled(chance) if first != second else ():
+            ours, theirs = (worth(reach(world.after(option), seat, turns), seat) for option in (first, second))
+            yield ours - theirs
 
-    def _evaluations(self) -> dict[Option, float]:
-        known, pending = self._determinizer.known, self._view.pending
-        options = [option for option in known.options() if not pending or option[0] == INDEX[pending.card]]
-        return dict(zip(options, self._values(known, options), strict=True))
+    def foresee(self, hands: tuple[Cards, ...], stock: Cards, seat: int) -> float:
+        """Return what a seat would gain if the cards lay so, and all played as the evaluator prefers.
 
-    def _best(
-        self, evaluations: dict[Option, float], playouts: int, chance: random.Random
-    ) -> Iterator[tuple[Option, dict[Option, float]]]:
+        It is given hidden cards, and so is only for looking back at a hand.
+        """
+        return self._rollouts.worth(self._rollouts.finished(self._worlds.laid_out(hands, stock)), seat)
+
+    def survey(self, chance: random.Random) -> Iterator[list[RolloutResult]]:
+        """Try every option in world after world. None is dropped, and the evaluator's opinion of them has no say."""
+        options, seat = self._options(), self._known.turn
+        ways = {option: (self._move(option), self._taking(option)) for option in options}
+        gaining = Rollouts(self._known, self._evaluator, lambda _: Aim(lambda gain: gain > 0))
+        for world in self._worlds.sampled(chance):
+            ends = {one: self._rollouts.reach(world.after(one), seat) for one in dict.fromkeys(options.values())}
+            judged = {one: (self._rollouts.worth(end, seat), gaining.worth(end, seat)) for one, end in ends.items()}
+            yield [RolloutResult(*ways[one], *judged[alike]) for one, alike in options.items()]
+
+    def _options(self) -> dict[Option, Option]:
+        """Return each option, with the first one that differs from it only by which of a month's chaff is used."""
+        pending, first = self._view.pending, dict[object, Option]()
+        options = [one for one in self._known.options() if not pending or one.card == INDEX[pending.card]]
+        return {option: first.setdefault(self._look_of(option), option) for option in options}
+
+    def _look_of(self, option: Option) -> object:
+        cards = (DECK[option.card], *self._known.layout.cards(option.taken))
+        return option if option.card < 0 else tuple(map(twin_of, cards))
+
+    def _evaluations(self, options: dict[Option, Option]) -> Values:
+        distinct = [*dict.fromkeys(options.values())]
+        return dict(zip(distinct, self._rollouts.values(self._known, distinct), strict=True))
+
+    def _pair(self, *moves: Move) -> tuple[Values, Option, Option]:
+        """Return the evaluations, and the best option for each of two moves."""
+        options = self._options()
+        evaluations = self._evaluations(options)
+        first, second = (
+            max((alike for one, alike in options.items() if self._move(one) == move), key=evaluations.__getitem__)
+            for move in moves
+        )
+        return evaluations, first, second
+
+    def _best(self, evaluations: Values, playouts: int, chance: random.Random) -> Iterator[tuple[Option, Values]]:
         """Yield the best option so far, with how far each was behind it when they were last compared."""
         yield (first := _ranked(evaluations))
-        if self._is_before_play:
-            yield from map(_ranked, self._corrected(evaluations, playouts, chance))
-            return
         live, behind = [*first[1]], first[1]
-        if self._evaluator.knows_the_rules and live[0][0] >= 0:
-            live = [option for option in live if evaluations[live[0]] - evaluations[option] < self._evaluator.hopeless]
-        live = live[:_CONTENDERS]
+        if len(live) > 1 and self._is_solvable(evaluations, playouts):
+            yield from map(_ranked, self._solved(evaluations))
+            return
+        if self._evaluator.foresees:
+            # Whether to play at all is the network's to say: a whole hand's luck would drown the rollouts.
+            hopeless = math.inf if live[0].card < 0 else _HOPELESS * self._known.unit
+            live = [option for option in live if behind[option] < hopeless][: _CONTENDERS if self._view.order else 1]
 
         results: dict[Option, list[float]] = {option: [] for option in live}
-        totals = {option: _TRUST * evaluations[option] for option in live}
-        while len(live) > 1 and (playouts := playouts - self._cost * len(live)) >= 0:
-            # Every option meets the same determinization, so that luck cancels between them.
-            determinization = self._determinizer.sample(chance)
+        totals = {option: self._trust * evaluations[option] for option in live}
+        for samples, world in enumerate(self._within(playouts if len(live) > 1 else 0, chance), 1):
+            # Every option meets the same world, so that luck cancels between them.
             for option in live:
-                results[option].append(result := self._rollout(determinization.copy(), option))
+                results[option].append(result := self._rollouts.short(world.after(option)))
                 totals[option] += result
             best = max(live, key=totals.__getitem__)
-            behind |= {option: (totals[best] - totals[option]) / (_TRUST + len(results[best])) for option in live}
-            if len(results[best]) % _CHECK_EVERY == 0:
+            behind |= {option: (totals[best] - totals[option]) / (self._trust + samples) for option in live}
+            yield best, behind
+            if samples % _CHECK_EVERY == 0:
                 live = [
                     option
                     for option in live
                     if option == best or totals[best] - totals[option] < _doubt(results[best], results[option])
                 ]
-            yield best, behind
+                if len(live) == 1:
+                    return
 
-    def _corrected(
-        self, evaluations: dict[Option, float], playouts: int, chance: random.Random
-    ) -> Iterator[dict[Option, float]]:
-        """Yield the evaluations, corrected by what house rules change.
+    def _within(self, playouts: int, chance: random.Random) -> Iterator[FastHand]:
+        """Yield worlds until the budget is spent."""
+        rollouts, worlds = self._rollouts, self._worlds.sampled(chance)
+        spent = rollouts.work + playouts * _WORK_A_PLAYOUT
+        while rollouts.work < spent:
+            rollouts.work += _SAMPLING * len(self._known.order)
+            yield next(worlds)
 
-        Each rollout is scored both ways, and so its luck cancels.
-        """
-        if self._evaluator.knows_the_rules:
-            return
-        seat, worth, changes = self._seat, self._aims[self._seat].of_payoff, dict.fromkeys(evaluations, 0.0)
-        for samples in range(1, playouts // (_WHOLE_HAND * len(evaluations)) + 1):
-            determinization = self._determinizer.sample(chance)
-            for option in evaluations:
-                (hand := determinization.copy()).make(option)
-                changes[option] += worth(self._finished(hand).payoffs()[seat]) - worth(hand.usual_payoffs()[seat])
-            yield {option: evaluations[option] + changes[option] / samples for option in evaluations}
+    def _is_solvable(self, options: Values, playouts: int) -> bool:
+        return self._worlds.count * len(options) <= playouts * _ENDINGS_A_PLAYOUT
 
-    def _values(self, hand: FastHand, options: list[Option]) -> list[float]:
-        aim, forecast = self._aims[hand.turn], self._forecast
-        return [
-            aim.of_payoff(prospect) if isinstance(prospect, Payoff) else aim.of_forecast(forecast(prospect))
-            for prospect in hand.prospects(options)
-        ]
-
-    def _rollout(self, hand: FastHand, option: Option) -> float:
-        return self._aims[self._seat].of(self._reach(hand, option))
-
-    def _reach(self, hand: FastHand, option: Option) -> Payoff | Forecast:
-        """Make the option, and play on until this seat is to lay a card again. Late in a hand, play to its end."""
-        seat = self._seat
-        to_the_end = not self._evaluator.knows_the_rules or self._is_before_play
-        hand.make(option)
-        to_the_end = to_the_end or len(hand.hands[seat]) < _ENDGAME
-        while not hand.over:
-            if hand.turn == seat and not hand.asked and not to_the_end:
-                return self._forecast(hand.position())
-            self._step(hand)
-        return hand.payoffs()[seat]
-
-    def _finished(self, hand: FastHand) -> FastHand:
-        while not hand.over:
-            self._step(hand)
-        return hand
-
-    def _step(self, hand: FastHand) -> None:
-        """Make the move that the network prefers, on what the seat on turn knows."""
-        options = hand.options()
-        if len(options) > 1:
-            values = self._values(hand, options)
-            hand.make(options[values.index(max(values))])
-        else:
-            hand.make(options[0])
+    def _solved(self, evaluations: Values) -> Iterator[Values]:
+        """Yield the evaluations while all worlds are gone through, and at last each option's mean over them."""
+        totals, weights = dict.fromkeys(evaluations, 0.0), 0.0
+        for count, (world, weight) in enumerate(self._worlds.every()):
+            weights += weight
+            for option in totals:
+                totals[option] += weight * self._rollouts.solved(world.after(option))
+            if count % _CHECK_EVERY == 0:
+                yield evaluations
+        yield {option: total / weights for option, total in totals.items()}
 
     def _move(self, option: Option) -> Move:
-        card, taken = option
-        if card < 0:
-            return Move(self._determinizer.known.verb(option))
+        if option.card < 0:
+            return Move(self._known.verb(option))
         if self._view.pending:
-            return Move(Verb.TAKE, self._determinizer.known.layout.cards(taken)[0])
-        return Move(Verb.PLAY, DECK[card])
+            return Move(Verb.TAKE, self._known.layout.cards(option.taken)[0])
+        return Move(Verb.PLAY, DECK[option.card])
 
     def _taking(self, option: Option) -> Card | None:
-        if not either_of(self._view, self._move(option)):
-            return None
-        return self._determinizer.known.layout.cards(option[1])[0]
+        return self._known.layout.cards(option.taken)[0] if either_of(self._view, self._move(option)) else None
 
 
-def _ranked(values: dict[Option, float]) -> tuple[Option, dict[Option, float]]:
+def _ranked(values: Values) -> tuple[Option, Values]:
     """Return the best option, and in order how far each is behind it."""
     ranks = sorted(values, key=lambda option: -values[option])
     return ranks[0], {option: values[ranks[0]] - values[option] for option in ranks}

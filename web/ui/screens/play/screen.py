@@ -5,13 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hanafuda.analysis.hints import Hints
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import NEXT
 from hanafuda.engine.view import View
 from hanafuda.host.host import Host, computer_player
 from hanafuda.host.local import LocalConnection
-from hanafuda.levels import prepare
+from hanafuda.levels import consider, prepare
 from hanafuda.players import Level, slices
 from ui.base import routes
 from ui.base.commands import AGAIN, Command, Start
@@ -85,7 +84,6 @@ class PlayScreen(Screen):
         self.save, self._shell, self._data, self._claim, self._occasion = save, shell, data, claim, occasion
         people, level = save.setup.people, save.setup.level
         self._still_of: object = None
-        self._hints = Hints()
         self._is_for_a_beginner = level in (Level.GENTLE, Level.BEGINNER) or not data.results.has_played_out(
             but=save.id
         )
@@ -280,7 +278,7 @@ class PlayScreen(Screen):
         def is_wanted() -> bool:
             return self._host.number == number and not self.table.is_closed
 
-        opinion = await slices.decide(self._hints.consider(display.view), is_wanted)
+        opinion = await slices.decide(consider(display.view), is_wanted)
         if is_wanted():
             hint = Advice(opinion.move, partial(advice, opinion, display))
             self.table.show_hint(hint)

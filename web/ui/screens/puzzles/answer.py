@@ -2,7 +2,7 @@
 
 from hanafuda.engine.moves import Move
 from hanafuda.levels import computer_for
-from hanafuda.players.computer import Opinion
+from hanafuda.players.opinion import Opinion
 from ui.base.commands import Close
 from ui.base.markup import Html, h
 from ui.base.words import card_name, sentences, t, tenths

@@ -7,7 +7,7 @@ from hanafuda.analysis.positions import Positions
 from hanafuda.analysis.review import Slip, review
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.parsing import require_between
-from hanafuda.players.computer import Opinion
+from hanafuda.players.opinion import Opinion
 from hanafuda.players.slices import in_slices
 from ui.base import routes
 from ui.base.commands import AGAIN, Command, Differ

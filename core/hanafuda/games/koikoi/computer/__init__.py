@@ -1,11 +1,16 @@
 """What the computer players know of Koi-Koi. `master`'s tables are built only if it plays."""
 
+from typing import TYPE_CHECKING
+
 from hanafuda.engine.moves import Move
 from hanafuda.games.koikoi.computer import heuristics
 from hanafuda.games.koikoi.computer.motives import KoiKoiMotives
 from hanafuda.games.koikoi.game import KoiKoiView
 from hanafuda.games.koikoi.moves import KoiKoiAsk
-from hanafuda.players.computer import Computer, Searcher
+from hanafuda.players.computer import Computer
+
+if TYPE_CHECKING:
+    from hanafuda.players.master.player import Master
 
 
 class KoiKoiComputer(Computer):
@@ -24,12 +29,7 @@ class KoiKoiComputer(Computer):
     def is_worth_searching(self) -> bool:
         return self.view.asked != KoiKoiAsk.SHOW
 
-    def search(self, for_the_match: bool) -> Searcher:
-        from hanafuda.games.koikoi.computer.master import search
+    def master(self) -> "Master":
+        from hanafuda.games.koikoi.computer.master import KoiKoiMaster
 
-        return search(self.view, for_the_match)
-
-    def prepare_search(self) -> None:
-        from hanafuda.games.koikoi.computer.master import evaluator
-
-        evaluator(self.view)
+        return KoiKoiMaster(self.view)

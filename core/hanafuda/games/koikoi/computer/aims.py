@@ -1,4 +1,7 @@
-"""What a hand's result is worth to a side, given how the match stands."""
+"""What a hand's result is worth to a side, given how the match stands.
+
+Amounts in mon are for the usual values of the yaku, and grow with the network's unit.
+"""
 
 import math
 from collections.abc import Callable
@@ -6,7 +9,7 @@ from collections.abc import Callable
 from hanafuda.games.koikoi.game import KoiKoiView
 from hanafuda.games.koikoi.hand import side_of
 from hanafuda.games.koikoi.rules import KoiKoiRules, NobodyStops, Scoring
-from hanafuda.players.master.aims import Aim, ThisHand
+from hanafuda.players.master.aims import Aim, steepness
 
 _DEAL = 0.7
 """What it is worth, in mon, to deal the next hand."""
@@ -18,32 +21,34 @@ _TIE_BREAK = 0.004
 """The chance of winning that one mon is worth besides, so that a decided match is still played properly."""
 
 
-def aim_of(view: KoiKoiView, seat: int) -> Aim:
-    return Aim(_curve(view, side_of(seat)))
+def the_match(view: KoiKoiView, seat: int, unit: float) -> Aim:
+    curve = _curve(view, side_of(seat), unit)
+    step = steepness(curve, unit)
+    return Aim(lambda gain: curve(gain) / step)
 
 
 def this_hand(view: KoiKoiView, seat: int) -> Aim:
     own, other = (view.standing.mon[side_of(one)] for one in (seat, seat + 1))
-    return Aim(lambda gain: max(-own, min(gain, other))) if view.rules.scoring is Scoring.PURSE else ThisHand()
+    return Aim(lambda gain: max(-own, min(gain, other))) if view.rules.scoring is Scoring.PURSE else Aim()
 
 
-def _curve(view: KoiKoiView, side: int) -> Callable[[int], float]:
-    """Return the chance of taking the bout after each result of this hand, scaled so that a step is about one mon."""
+def _curve(view: KoiKoiView, side: int, unit: float) -> Callable[[float], float]:
+    """Return the chance of taking the bout after each result of this hand."""
     rules, (own, other) = view.rules, view.standing.mon[:: 1 if side == 0 else -1]
     left = None if rules.hands is None else rules.hands - view.standing.hands_in_bout - 1
     is_dealer = side_of(view.dealer) == side
     deals_after_draw = is_dealer != (rules.nobody_stops is NobodyStops.DEAL_PASSES)
 
-    def worth(gain: int) -> float:
+    def worth(gain: float) -> float:
         deals = not is_dealer if rules.deal_in_turn else gain > 0 or (gain == 0 and deals_after_draw)
         paid = max(-own, min(gain, other)) if rules.scoring is Scoring.PURSE else gain
-        return _chance(rules, own, other, paid, left, deals) + _TIE_BREAK * (paid + (_DEAL if deals else -_DEAL))
+        chance = _chance(rules, own / unit, other / unit, paid / unit, left, deals)
+        return chance + _TIE_BREAK * (paid / unit + (_DEAL if deals else -_DEAL))
 
-    step = max((worth(reach) - worth(-reach)) / (2 * reach) for reach in (6, 12, 24))
-    return lambda gain: worth(gain) / step
+    return worth
 
 
-def _chance(rules: KoiKoiRules, own: int, other: int, gain: int, left: int | None, deals: bool) -> float:
+def _chance(rules: KoiKoiRules, own: float, other: float, gain: float, left: int | None, deals: bool) -> float:
     pays = rules.scoring is not Scoring.TALLY
     lead = (own - other) / (2 if pays else 1) + gain
     if left == 0 or (pays and min(own + gain, other - gain) <= 0):

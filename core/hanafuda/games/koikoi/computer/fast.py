@@ -1,161 +1,178 @@
-"""A hand of Koi-Koi as bit masks."""
+"""A hand of Koi-Koi as bit masks. What a pile is worth, who may call and who wins are asked of the readable rules."""
 
 import functools
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple, Self
 
-from hanafuda.engine.cards import Cards, Kind, of_kind
-from hanafuda.engine.hand import captures, put
+from hanafuda.engine.cards import Cards
+from hanafuda.engine.hand import put, seats_from
 from hanafuda.engine.moves import Verb
+from hanafuda.engine.view import View
 from hanafuda.engine.yaku import total
-from hanafuda.games.koikoi.rules import KoiKoiRules, NobodyStops, Sake
+from hanafuda.games.koikoi.game import KoiKoiView
+from hanafuda.games.koikoi.hand import may_call, nobody_stopped, side_of
+from hanafuda.games.koikoi.rules import PRESETS, KoiKoiRules, NobodyStops, Sake
 from hanafuda.games.koikoi.yaku import counting_yaku, made_yaku, score, table
-from hanafuda.players.fast.hand import SAID, FastHand, Option, Payoff
-from hanafuda.players.fast.layout import FIELD, NEXT_PILE, OWN_PILE, Layout, counting_mask, numbers
+from hanafuda.players.fast.hand import SAID, FastHand, Payoffs
+from hanafuda.players.fast.layout import KINDS, Layout, Option, Shape, month_ranks, numbers, weight
 
-LAYOUT = Layout(table(KoiKoiRules()), captures)
-KOIKOI, STOP = (-1, 0), (-2, 0)
-_SPOKEN: dict[str, Option] = {Verb.KOIKOI: KOIKOI, Verb.STOP: STOP}
-_BRIGHTS, _ANIMALS, _RIBBONS, _CHAFF = (counting_mask(of_kind(kind)) for kind in Kind)
+_USUAL = PRESETS["twelve-months"]
+SHAPE = Shape(table(_USUAL), points=(0, 0, 0, 0), piles=2, number_fields=3, rule_fields=6)
+_MEAN_VALUE = 5.5
+"""The mean value of a yaku up to which the network's unit is one mon."""
+_BANDS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 22, 30)
+_RISEN = numbers(0, 0, 1)
 
 
-class Scorer:
-    """A scorer of piles. It asks the readable rules once for all piles that complete the same rows."""
+class Worth(NamedTuple):
+    total: int
+    pays: int
+    """What stopping scores."""
+    numbers: int
+    """The same two, as the network reads them."""
+
+
+_NOTHING = Worth(0, 0, 0)
+
+
+class Setting:
+    """All that follows from one set of rules, in the hand of one month."""
 
     def __init__(self, rules: KoiKoiRules, month: int) -> None:
         self._rules, self._month, rows = rules, month, table(rules, month=month)
-        self._rows = [(counting_mask(row.cards), row.need) for row in rows]
-        self._rows += {(counting_mask(row.spoilt_by), 1): None for row in rows if row.spoilt_by}
-        self._counted = [counting_mask(row.cards) for row in counting_yaku(rules)]
-        self._known: dict[tuple[int, ...], tuple[int, int]] = {}
+        counted = counting_yaku(rules)
+        self.layout = Layout(SHAPE, (KINDS[0], *(row.cards for row in counted)), watched=rows)
+        values = vars(rules.values).values()
+        self.unit = max(1, sum(values) / len(values) / _MEAN_VALUE)
+        self.marks = SHAPE.weights(rows, self.unit) + month_ranks({month: 1} if rules.tsukifuda else {})
+        self.rule_numbers = self._rule_numbers()
+        # A set that absorbs animals or ribbons grows with them, though their own yaku is not complete.
+        self._growing = self.layout.counts_of(1, 2) if rules.sets_absorb else 0
+        self._known: dict[tuple[int, int, int], Worth] = {}
 
-    def worth(self, pile: int, own_calls: int, other_calls: int = 0) -> tuple[int, int]:
-        """Return the total of the yaku, and what stopping with them scores."""
-        complete = [mask for mask, need in self._rows if (pile & mask).bit_count() >= need]
-        if not complete:
-            return 0, 0
-        key = (own_calls, other_calls, *[(pile & mask).bit_count() for mask in self._counted], *complete)
+    def worth(self, tally: int, pile: int, own_calls: int, other_calls: int) -> Worth:
+        """Return what a pile is worth. The readable rules are asked once for all piles that complete the same yaku."""
+        if not tally & self.layout.completion:
+            return _NOTHING
+        key = (self.layout.completed(tally) | tally & self._growing, own_calls, other_calls)
         if key not in self._known:
-            cards = LAYOUT.cards(pile)
-            yaku = made_yaku(cards, self._rules, own_calls > 0, self._month)
-            self._known[key] = total(yaku), score(cards, self._rules, own_calls, other_calls, self._month).mon
+            cards, rules, month = self.layout.cards(pile), self._rules, self._month
+            made = total(made_yaku(cards, rules, own_calls > 0, month))
+            pays = score(cards, rules, own_calls, other_calls, month).mon
+            self._known[key] = Worth(made, pays, numbers(self.band(made), self.band(pays)))
         return self._known[key]
 
+    def band(self, mon: int | None) -> int:
+        return bisect_left(_BANDS, (mon or 0) / self.unit)
 
-scorer_for = functools.lru_cache(maxsize=32)(Scorer)
+    def _rule_numbers(self) -> int:
+        rules, names = self._rules, ("goko", "ame_shiko", "tane", "tan", "kasu")
+        return numbers(
+            rules.players,
+            rules.extension,
+            self.band(rules.privilege) if rules.nobody_stops is NobodyStops.PRIVILEGE else 0,
+            rules.nobody_stops is NobodyStops.DEAL_PASSES,
+            rules.deal_in_turn,
+            tuple(Sake).index(rules.sake),
+            self.band(rules.sake_after_call),
+            rules.rain_spoils + 2 * rules.fog_spoils,
+            self.band(rules.tsukifuda),
+            rules.sets_absorb,
+            self.band(rules.both_ribbon_sets),
+            0 if rules.call_limit is None else 1 + min(rules.call_limit, 3),
+            rules.call_bonus,
+            rules.call_multiplier,
+            self.band(rules.double_from),
+            rules.double_against_call,
+            *(weight(getattr(rules.values, name) / self.unit, getattr(_USUAL.values, name)) for name in names),
+        )
 
 
-def _kinds(pile: int) -> int:
-    chaff = (pile & _CHAFF).bit_count()
-    counts = (pile & _BRIGHTS).bit_count() | (pile & _ANIMALS).bit_count() << 4 | (pile & _RIBBONS).bit_count() << 8
-    return counts | (chaff if chaff < 15 else 15) << 12
+_setting_of = functools.lru_cache(maxsize=64)(Setting)
 
 
 class FastKoiKoi(FastHand):
-    spoken = _SPOKEN
+    verbs = (Verb.KOIKOI, Verb.STOP)
 
-    def __init__(
-        self,
-        rules: KoiKoiRules,
-        dealer: int,
-        hands: Sequence[Cards],
-        field: Cards,
-        piles: Sequence[Cards] = ((), ()),
-        month: int = 1,
-    ) -> None:
-        super().__init__(LAYOUT, hands, field, piles, dealer)
-        self.rules, self.dealer = rules, dealer
-        self.scorer = scorer_for(rules, month if rules.tsukifuda else 1)
+    def __init__(self, rules: KoiKoiRules, dealer: int, hands: Sequence[Cards], field: Cards, month: int = 1) -> None:
+        self._setting = setting = _setting_of(rules, month if rules.tsukifuda else 1)
+        super().__init__(setting.layout, hands, field, setting.marks, tuple(map(side_of, range(rules.players))))
+        self.rules, self.unit, self.rule_numbers = rules, setting.unit, setting.rule_numbers
         self.calls: tuple[int, ...] = (0, 0)
-        self.totals: tuple[int, ...] = (0, 0)
+        self._totals: tuple[int, ...] = (0, 0)
         """The total of each side's yaku as its last turn ended."""
-        self.winning_side: int | None = None
-        self.mon = 0
-        self._pile_before_turn = -1
-        nobody_stops = tuple(NobodyStops).index(rules.nobody_stops)
-        self._rules_code = numbers(tuple(Sake).index(rules.sake), 2 * nobody_stops + rules.extension, rules.players)
+        self._stopper: int | None = None
+        self.begin(seats_from(dealer, rules.players))
 
-    def resume(self, calls: tuple[int, ...], piles_as_turns_ended: Sequence[Cards]) -> None:
-        """Take up a hand that is under way."""
-        self.calls = calls
-        piles = map(LAYOUT.mask, piles_as_turns_ended)
-        self.totals = tuple(self.scorer.worth(pile, own)[0] for pile, own in zip(piles, calls, strict=True))
+    def take_up(self, view: View) -> Self:
+        assert isinstance(view, KoiKoiView)
+        super().take_up(view)
+        self.calls, piles = view.calls, zip(view.piles_as_turn_began, view.calls, strict=True)
+        self._totals = tuple(total(made_yaku(pile, view.rules, calls > 0, view.month)) for pile, calls in piles)
+        return self
 
-    def pile_of(self, seat: int) -> int:
-        return seat & 1
+    @property
+    def draws_left(self) -> int:
+        return len(self.stock) if self.rules.extension else self.turns_left
 
-    def payoffs(self) -> list[Payoff]:
-        return [Payoff(self.mon if seat & 1 == self.winning_side else -self.mon) for seat in range(len(self.hands))]
+    def _worth(self, side: int) -> Worth:
+        return self._setting.worth(self.tallies[side], self.piles[side], self.calls[side], self.calls[1 - side])
 
     def _end_turn(self) -> None:
-        side, calls = self.turn & 1, self.calls
-        pile, before = self.piles[side], self.totals[side]
-        after = before if pile == self._pile_before_turn else self.scorer.worth(pile, calls[side])[0]
+        side = self.pile_of[self.turn]
+        before, after = self._totals[side], self._worth(side).total
         if after != before:
-            self.totals = put(self.totals, side, after)
+            self._totals = put(self._totals, side, after)
         if after <= before:
             self._pass_turn()
-        elif any(self.hands[side::2]) and (self.rules.call_limit is None or sum(calls) < self.rules.call_limit):
-            self.asked = [KOIKOI, STOP]
+        elif may_call(self.rules, self.calls, has_cards=any(self.hands[side::2])):
+            self.asked = (_KOIKOI, _STOP)
         else:
-            self._say(STOP)
+            self._say(_STOP)
 
     def _say(self, option: Option) -> None:
-        side = self.turn & 1
-        if option == STOP:
-            self.over, self.winning_side = True, side
-            self.mon = self.scorer.worth(self.piles[side], self.calls[side], self.calls[1 - side])[1]
+        if option == _STOP:
+            self.over, self._stopper = True, self.turn
         else:
-            self._call(side)
+            self._call()
             self._pass_turn()
 
-    def _call(self, side: int) -> None:
+    def _call(self) -> None:
+        side = self.pile_of[self.turn]
         self.calls = put(self.calls, side, self.calls[side] + 1)
-        self.totals = put(self.totals, side, self.scorer.worth(self.piles[side], self.calls[side])[0])
+        self._totals = put(self._totals, side, self._worth(side).total)
 
-    def _pass_turn(self) -> None:
-        self.turn = turn = (self.turn + 1) % len(self.hands)
-        self._pile_before_turn = self.piles[turn & 1]
-        if self.hands[turn]:
-            return
-        if self.rules.extension and self.stock:
-            self._turn_over()
-            return
-        self.over = True
-        if self.rules.nobody_stops is NobodyStops.PRIVILEGE:
-            self.winning_side, self.mon = self.dealer & 1, self.rules.privilege
-
-    def _after_saying(self, option: Option) -> int | Payoff:
-        side = self.turn & 1
-        if option == STOP:
-            return Payoff(self.scorer.worth(self.piles[side], self.calls[side], self.calls[1 - side])[1])
+    def _after_saying(self, option: Option) -> int | Payoffs:
+        if option == _STOP:
+            return self._won(self.turn, self._worth(self.pile_of[self.turn]).pays)
         called = self.copy()
-        called._call(side)
-        return called._positions(SAID, [(self.held[self.turn], self.field, self.piles[side])])[0]
+        called._call()
+        return called.position(SAID)
 
-    def _positions(self, moment: int, places: list[tuple[int, int, int]]) -> list[int]:
-        turn, seats, shift = self.turn, len(self.hands), LAYOUT.numbers_shift
-        side = turn & 1
-        other, calls, before, unchanged = (
-            self.piles[1 - side],
-            self.calls[side],
-            self.totals[side],
-            self._pile_before_turn,
-        )
-        context = (
-            moment
-            | len(self.hands[turn - 1]) << 4
-            | (turn - self.dealer) % seats << 8
-            | min(calls, 7) << 12
-            | min(self.calls[1 - side], 7) << 16
-            | min(self.totals[1 - side], 15) << 20
-            | self._rules_code << 24
-            | _kinds(other) << 48
-        )
-        passed = self.passed[(turn + 1) % seats] | (self.passed[turn - 1] << 1 if seats > 2 else 0)
-        shared = NEXT_PILE * other + passed
-        positions = []
-        for hand, field, pile in places:
-            worth = before if pile == unchanged else self.scorer.worth(pile, calls)[0]
-            own = (worth if worth < 15 else 15) << 36 | (worth > before) << 40 | _kinds(pile) << 64
-            positions.append(shared + hand + FIELD * field + OWN_PILE * pile + ((context | own) << shift))
-        return positions
+    def _numbers(self) -> int:
+        side, calls = self.pile_of[self.turn], self.calls
+        if not (calls[0] or calls[1]):
+            return 0
+        other = self._totals[1 - side]
+        return numbers(0, 0, 0, calls[side], calls[1 - side], other and self._setting.band(other))
+
+    def _yaku_numbers(self, tally: int, pile: int) -> int:
+        side = self.pile_of[self.turn]
+        worth = self._setting.worth(tally, pile, self.calls[side], self.calls[1 - side])
+        return worth.numbers + _RISEN * (worth.total > self._totals[side])
+
+    def _ending(self) -> Hashable:
+        return self._stopper, self._stopper is not None and self._worth(self.pile_of[self._stopper]).pays
+
+    def _settle(self) -> Payoffs:
+        if self._stopper is not None:
+            return self._won(self._stopper, self._worth(self.pile_of[self._stopper]).pays)
+        result = nobody_stopped(self.rules, self.order[0])
+        return self._won(result.winner or 0, result.score.mon)
+
+    def _won(self, winner: int, mon: int) -> Payoffs:
+        return Payoffs(tuple([mon if side == self.pile_of[winner] else -mon for side in self.pile_of]))
+
+
+_KOIKOI, _STOP = map(FastKoiKoi.spoken, FastKoiKoi.verbs)

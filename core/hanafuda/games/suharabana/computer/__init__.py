@@ -1,11 +1,16 @@
 """What the computer players know of Suhara-bana. `master`'s tables are built only if it plays."""
 
+from typing import TYPE_CHECKING
+
 from hanafuda.engine.moves import Move
 from hanafuda.games.suharabana.computer import heuristics
 from hanafuda.games.suharabana.computer.motives import SuharaMotives
 from hanafuda.games.suharabana.game import SuharaView
 from hanafuda.games.suharabana.ledger import POINTS_FOR_A_BLACK
-from hanafuda.players.computer import Computer, Searcher
+from hanafuda.players.computer import Computer
+
+if TYPE_CHECKING:
+    from hanafuda.players.master.player import Master
 
 
 class SuharaComputer(Computer):
@@ -18,12 +23,7 @@ class SuharaComputer(Computer):
     def motives(self) -> SuharaMotives:
         return SuharaMotives(self.view)
 
-    def search(self, for_the_match: bool) -> Searcher:
-        from hanafuda.games.suharabana.computer.master import search
+    def master(self) -> "Master":
+        from hanafuda.games.suharabana.computer.master import SuharaMaster
 
-        return search(self.view, for_the_match)
-
-    def prepare_search(self) -> None:
-        from hanafuda.games.suharabana.computer.master import evaluator
-
-        evaluator(self.view)
+        return SuharaMaster(self.view)

@@ -4,11 +4,12 @@ The figures were fitted to how 500 games against `regular` went on from each sta
 """
 
 import math
+from collections.abc import Sequence
 
 from hanafuda.games.suharabana.game import SuharaView
 from hanafuda.games.suharabana.ledger import POINTS_FOR_A_BLACK
-from hanafuda.games.suharabana.rules import PLAYING, Stake
-from hanafuda.players.master.aims import Aim
+from hanafuda.games.suharabana.rules import Stake
+from hanafuda.players.master.aims import Aim, aim_among_several, chance_of_first
 
 _SPREAD = 40.0
 """The lead in points that, at the small stake and with one hand to come, multiplies the odds of winning by e."""
@@ -25,35 +26,26 @@ _TIE_BREAK = 0.0001
 
 def this_hand(view: SuharaView, seat: int) -> Aim:
     least, most = _limits(view, seat)
-    return Aim(lambda gain: max(least, min(gain, most)), 1 / _points_for_one(view))
+    return Aim(lambda gain: max(least, min(gain, most)), 1 / POINTS_FOR_A_BLACK)
 
 
-def aim_of(view: SuharaView, seat: int) -> Aim:
-    """Return the aim of winning the game, scaled so that a step is about one black at the small stake."""
-    (least, most), scores, unit = _limits(view, seat), view.ledger.scores, _points_for_one(view)
-    shares = _shares(view, seat)
+def the_match(view: SuharaView, seat: int, unit: float) -> Aim:
     stake, months = view.seating.stake, view.rules.months
     left = _LONGEST if months is None else months - view.ledger.months_played - 1
-    now, goes_on = _LUCK_OF_THE_OTHERS * _variance(stake), _to_come(stake, left)
-    higher = [*Stake][[*Stake].index(stake) + 1 :]
-    after_a_plate = _to_come(higher[0], left) if higher else 0
+    now, higher = _LUCK_OF_THE_OTHERS * _variance(stake), [*Stake][[*Stake].index(stake) + 1 :]
+    goes_on = _SPREAD * math.sqrt(now + _to_come(stake, left))
+    after_a_plate = _SPREAD * math.sqrt(now + (_to_come(higher[0], left) if higher else 0))
+    shares = _shares(view, seat)
 
-    def chance(points: float) -> float:
-        broke = _somebody_is_broke(view, seat, points / unit, shares)
-        leads = [scores[other] - share * points - scores[seat] - points for other, share in shares.items()]
-        return sum(
-            weight / (1 + sum(math.exp(min(lead / (_SPREAD * math.sqrt(now + later)), 50)) for lead in leads))
-            for weight, later in ((broke, after_a_plate), (1 - broke, goes_on))
-        ) + (_TIE_BREAK * points)
+    def chance(gains: Sequence[float]) -> float:
+        scores = [score + POINTS_FOR_A_BLACK * gain for score, gain in zip(view.ledger.scores, gains, strict=True)]
+        broke = _somebody_is_broke(view, seat, gains, shares)
+        first = broke * chance_of_first(scores, seat, after_a_plate) + (1 - broke) * chance_of_first(
+            scores, seat, goes_on
+        )
+        return first + _TIE_BREAK * POINTS_FOR_A_BLACK * gains[seat]
 
-    step = max((chance(unit * reach) - chance(-unit * reach)) / (2 * reach) for reach in (6, 12, 24))
-    per_point_of_gratuity = (chance(100) - chance(-50)) / 150 / step
-    return Aim(lambda gain: chance(unit * max(least, min(gain, most))) / step, per_point_of_gratuity)
-
-
-def _points_for_one(view: SuharaView) -> int:
-    """Return the points that one unit of gain is worth. Gains are counted in blacks at the small stake."""
-    return POINTS_FOR_A_BLACK * view.seating.stake.rate
+    return aim_among_several(chance, seat, shares, unit, _limits(view, seat), 1 / POINTS_FOR_A_BLACK)
 
 
 def _limits(view: SuharaView, seat: int) -> tuple[float, float]:
@@ -61,27 +53,24 @@ def _limits(view: SuharaView, seat: int) -> tuple[float, float]:
 
     Nobody pays more than they hold. Going broke costs nothing more: a plate is worth what is charged for it.
     """
-    rate, stones = view.seating.stake.rate, view.seating.stones
-    return -stones[seat] / rate, sum(
-        stones[other] * min(1, 2 * share) for other, share in _shares(view, seat).items()
-    ) / rate
+    stones = view.seating.stones
+    return -stones[seat], sum(held * min(1, 2 * share) for held, share in zip(stones, _shares(view, seat), strict=True))
 
 
-def _shares(view: SuharaView, seat: int) -> dict[int, float]:
-    """Return how much of a seat's gain each of the others pays."""
-    others = [other for other in range(view.rules.players) if other != seat]
-    if seat in view.order:
-        return {other: (other in view.order) / (PLAYING - 1) for other in others}
-    payers = [other for other in others if other not in view.seating.dropped]
-    return {other: (other in payers) / len(payers) for other in others}
+def _shares(view: SuharaView, seat: int) -> list[float]:
+    """Return how much of a seat's gain each seat pays."""
+    seats = range(view.rules.players)
+    playing = view.order if seat in view.order else [other for other in seats if other not in view.seating.dropped]
+    payers = [other for other in playing if other != seat]
+    return [(other in payers) / len(payers) for other in seats]
 
 
-def _somebody_is_broke(view: SuharaView, seat: int, gain: float, shares: dict[int, float]) -> float:
+def _somebody_is_broke(view: SuharaView, seat: int, gains: Sequence[float], shares: Sequence[float]) -> float:
     """Return the chance that somebody is broke after this hand."""
     rate, stones = view.seating.stake.rate, view.seating.stones
-    if gain <= -stones[seat] / rate:
+    if gains[seat] <= -stones[seat]:
         return 1
-    left = (stones[other] / rate - share * gain for other, share in shares.items() if share)
+    left = ((held + gain) / rate for held, gain, share in zip(stones, gains, shares, strict=True) if share)
     return 1 - math.prod(1 / (1 + math.exp(min(-held / 5, 50))) for held in left)
 
 

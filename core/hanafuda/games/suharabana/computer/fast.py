@@ -1,187 +1,170 @@
 """A hand of Suhara-bana as bit masks. Seating and settling are the readable rules themselves."""
 
 import functools
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import Self
 
-from hanafuda.engine.cards import DECK, Cards
+from hanafuda.engine.cards import DECK, MONTHS, Cards
 from hanafuda.engine.events import Said
 from hanafuda.engine.hand import put
-from hanafuda.games.suharabana.events import tally_of, written_gratuity
+from hanafuda.engine.view import View
+from hanafuda.games.suharabana.events import owed_by, tally_of, written_gratuity
 from hanafuda.games.suharabana.moves import VERBS
 from hanafuda.games.suharabana.plays import Play, allowed_captures, captures_when_turned, owed_after, plays
-from hanafuda.games.suharabana.rules import PLAYING, Stake, SuharaRules
+from hanafuda.games.suharabana.rules import PLAYING, Method, Stake, SuharaRules
 from hanafuda.games.suharabana.seating import Seating
 from hanafuda.games.suharabana.settlement import settle
 from hanafuda.games.suharabana.yaku import POINTS, table
-from hanafuda.players.fast.hand import SAID, FastHand, Option, Payoff
-from hanafuda.players.fast.layout import (
-    FIELD,
-    FIELD_BITS,
-    LAST_PILE,
-    MONTH_FLAGS,
-    NEXT_PILE,
-    OWN_PILE,
-    Layout,
-    counting_mask,
-    numbers,
-)
+from hanafuda.players.fast.hand import SAID, FastHand, Payoffs
+from hanafuda.players.fast.layout import Layout, Option, Shape, month_ranks, numbers
 
-# The spare group repeats the tōri month, so that what is learnt about one tōri holds for all.
-LAYOUT = Layout(table(1), allowed_captures, spare_groups=1)
-
-# These numbers are inputs of the network, so changing them means training it again.
-_SPOKEN: dict[str, Option] = {verb: (-6 - index, 0) for index, verb in enumerate(VERBS)}
-_BY_POINTS = [(points, counting_mask(card for card in DECK if POINTS[card] == points)) for points in (5, 10, 20, 30)]
-_USUAL = {players: SuharaRules(players=players) for players in SuharaRules.seatings}
-# Fine where it matters: at fuke, and around par.
-_POINT_BANDS = (0, 5, 10, 15, 30, 45, 60, 70, 80, 90, 95, 110, 130, 160, 200)
+_POINTS = (30, 20, 10, 5)
+SHAPE = Shape(table(1), _POINTS, piles=3, number_fields=3, rule_fields=4)
+_CLASSES = [tuple(card for card in DECK if POINTS[card] == points) for points in _POINTS]
+_UNIT = 2
+"""The network's unit, in blacks at the small stake."""
+_STAKES = {stake: index for index, stake in enumerate(Stake)}
+_READABLE_EFFORT = 8
+"""The time that a move takes where the readable rules judge the burdens."""
 
 
-@functools.lru_cache(maxsize=4)
-def _takes_when_turned(rules: SuharaRules) -> dict[int, tuple[int, ...]]:
-    return LAYOUT.takes_by(functools.partial(captures_when_turned, rules=rules))
+@functools.lru_cache(maxsize=64)
+def _layout_of(rules: SuharaRules) -> Layout:
+    return Layout(SHAPE, _CLASSES, (), allowed_captures, functools.partial(captures_when_turned, rules=rules))
 
 
-_cards = functools.lru_cache(maxsize=256)(LAYOUT.cards)
+class _Setting:
+    """All that follows from one set of rules, in the hand of one tōri."""
+
+    def __init__(self, rules: SuharaRules, tori: int) -> None:
+        self.layout, rows, values = _layout_of(rules), table(tori, rules), rules.values
+        self.rows = [(self.layout.mask(yaku.cards), yaku.value) for yaku in rows]
+        shima = {month: getattr(values, f"shima_{month}") for month in MONTHS}
+        shima[tori] = values.tori_shima or shima[tori]
+        self.marks = SHAPE.weights(rows) + month_ranks({month: min(hai, 2) for month, hai in shima.items()})
+        self.rule_numbers = numbers(
+            rules.players,
+            rules.method is Method.OLD,
+            values.tori_shima,
+            rules.turned_card_is_free,
+            rules.burdens_never_take,
+            rules.burdens_one_short,
+            rules.any_pair_excuses,
+            rules.own_card_only + 2 * rules.weigh_best_yaku,
+            rules.best_yaku_only * (1 + rules.otori_stacks),
+            not rules.shihon_voids,
+            rules.all_pay_fuke,
+            rules.chase_pays_each,
+            rules.hanto_to_best,
+            rules.gratuity_in_stones,
+        )
+        self.near = functools.lru_cache(maxsize=256)(self._near)
+        self.cards = functools.lru_cache(maxsize=64)(self.layout.cards)
+
+    def _near(self, pile: int) -> list[tuple[int, list[tuple[int, int]]]]:
+        """Return each month that a pile's begun yaku wait for alone, with their missing cards and their hai."""
+        near: dict[int, list[tuple[int, int]]] = {}
+        for mask, value in self.rows:
+            if mask & pile and (missing := mask & ~pile) and not missing & ~(month := self.layout.month_of(missing)):
+                near.setdefault(month, []).append((missing, value))
+        return [*near.items()]
 
 
-def _band(pile: int) -> int:
-    return bisect_left(_POINT_BANDS, sum([points * (pile & mask).bit_count() for points, mask in _BY_POINTS]))
+_setting_of = functools.lru_cache(maxsize=256)(_Setting)
 
 
 class FastSuhara(FastHand):
-    """A hand of Suhara-bana.
+    verbs = VERBS
 
-    Until the three are settled, `stock` is every card that might end up in it, in the order of the shuffle.
-    """
-
-    spoken = _SPOKEN
-
-    def __init__(
-        self,
-        rules: SuharaRules,
-        tori: int,
-        seating: Seating,
-        hands: Sequence[Cards],
-        field: Cards,
-        piles: Sequence[Cards],
-    ) -> None:
-        super().__init__(LAYOUT, hands, field, piles, seating.dealer)
+    def __init__(self, rules: SuharaRules, tori: int, seating: Seating, hands: Sequence[Cards], field: Cards) -> None:
+        self._setting = setting = _setting_of(rules, tori)
+        super().__init__(setting.layout, hands, field, setting.marks)
         self.rules, self.tori, self.seating = rules, tori, seating
-        self.order: tuple[int, ...] = ()
-        self.owed: tuple[int | None, ...] = (None,) * rules.players
-        self.takes_when_turned, self._has_usual_burdens = _takes_when_turned(rules), rules.has_usual_burdens
-        self._rows = [(counting_mask(yaku.cards), yaku.value) for yaku in table(tori, rules)]
-
-    def make(self, option: Option) -> None:
-        if self.rules.any_pair_excuses and not self.asked:
-            play = self._plays()[self.hands[self.turn].index(option[0])]
-            self.owed = put(self.owed, self.turn, owed_after(play.card, play.declaration, self.rules))
-        super().make(option)
-
-    def pile_of(self, seat: int) -> int:
-        return seat
+        self.unit, self.rule_numbers = _UNIT * seating.stake.rate, setting.rule_numbers
+        self._has_usual_burdens = rules.has_usual_burdens
+        self.effort = 2 if self._has_usual_burdens else _READABLE_EFFORT
+        self._owed: tuple[int | None, ...] = (None,) * rules.players
 
     def ask(self) -> None:
         """Go on to the next choice about who plays, or else to the first turn."""
         while (choice := self.seating.next_choice) and len(choice.answers) == 1:
             self.seating = self.seating.after(Said(choice.seat, choice.answers[0]))
         if choice:
-            self.turn, self.asked = choice.seat, [_SPOKEN[verb] for verb in choice.answers]
-            return
-        self.order = self.seating.order
-        self.turn = self.order[0]
-        playing = sum(self.held[seat] for seat in self.order)
-        self.stock = [card for card in self.stock if not playing & LAYOUT.bit[card]]
+            self.turn, self.asked = choice.seat, [*map(self.spoken, choice.answers)]
+        else:
+            self.begin(self.seating.order)
 
-    def payoffs(self) -> list[Payoff]:
-        return self._payoffs(self.rules)
+    def take_up(self, view: View) -> Self:
+        # A card that waits for its choice is back in the known hand, and so has not been laid.
+        log = view.log[:-1] if view.pending and not view.pending.from_stock else view.log
+        self._owed = tuple(owed_by(seat, log, self.rules) for seat in range(self.rules.players))
+        return super().take_up(view)
 
-    def usual_payoffs(self) -> list[Payoff]:
-        return self._payoffs(_USUAL[self.rules.players])
+    def lay(self, option: Option) -> None:
+        if self.rules.any_pair_excuses:
+            play = self._plays()[self.hands[self.turn].index(option.card)]
+            self._owed = put(self._owed, self.turn, owed_after(play.card, play.declaration, self.rules))
+        super().lay(option)
 
-    def _payoffs(self, rules: SuharaRules) -> list[Payoff]:
-        piles = [LAYOUT.cards(self.piles[seat]) for seat in self.order]
-        tally, gratuity = tally_of(piles, self.tori, self.seating, rules), written_gratuity(piles, self.order, rules)
-        changes = zip(settle(tally).stones, tally.stones, gratuity, strict=True)
-        return [Payoff((after - before) / tally.stake.rate, gift) for after, before, gift in changes]
+    def _seat(self, order: tuple[int, ...]) -> None:
+        super()._seat(order)
+        chase, stakes = self.seating.chase, self._stakes()
+        chased = [chase.reached + PLAYING * place if chase else 0 for place in range(PLAYING)]
+        self._fixed = {seat: numbers(*stakes, own) for seat, own in zip(order, chased, strict=True)}
+
+    def _stakes(self) -> tuple[int, int]:
+        return len(self.seating.dropped), _STAKES[self.seating.stake]
+
+    def _numbers(self) -> int:
+        return self._fixed[self.turn]
 
     def _say(self, option: Option) -> None:
         self.seating = self.seating.after(Said(self.turn, self.verb(option)))
         self.ask()
 
-    def _end_turn(self) -> None:
-        self.over = not self.stock
-        self.turn = self.order[(self.order.index(self.turn) + 1) % PLAYING]
+    def _after_saying(self, option: Option) -> int:
+        seating = self.seating
+        choice = (-option.card, len(seating.joined), seating.refused, len(seating.passed))
+        return self._numbered(SAID, numbers(*self._stakes(), 0, *choice))
+
+    def _ending(self) -> Hashable:
+        return *self.piles, self.order, self.seating.dropped, self.seating.chase
+
+    def _settle(self) -> Payoffs:
+        piles = [self.layout.cards(self.piles[seat]) for seat in self.order]
+        tally = tally_of(piles, self.tori, self.seating, self.rules)
+        gains = tuple(after - before for after, before in zip(settle(tally).stones, tally.stones, strict=True))
+        return Payoffs(gains, written_gratuity(piles, self.order, self.rules))
 
     def _layable(self) -> list[int]:
-        hand, month, field = self.hands[self.turn], LAYOUT.month, self.field
+        hand, month, field, turn = self.hands[self.turn], self.layout.month, self.field, self.turn
         if not self._has_usual_burdens:
             return [card for card, play in zip(hand, self._plays(), strict=True) if play.allowed]
-        discards = [card for card in hand if not field & month[card]]
-        if not discards or len(hand) == 1:
+        if len(hand) == 1:
             return hand
-        captured, rows = sum(self.piles), self._rows
+        captured, held = sum(self.piles), self.held[turn]
         weights: dict[int, int] = {}
-        for pile in (self.piles[seat] for seat in self.order if seat != self.turn):
-            lost = captured ^ pile
-            waiting = [(mask & ~pile, value) for mask, value in rows if mask & pile and not mask & lost]
-            for card in discards:
-                elsewhere = ~month[card]
-                if weight := sum([value for missing, value in waiting if missing and not missing & elsewhere]):
-                    weights[card] = max(weight, weights.get(card, 0))
+        for seat in self.order:
+            for awaited, yaku in self._setting.near(self.piles[seat]) if seat != turn else ():
+                if held & awaited and not field & awaited:
+                    weight = sum([value for missing, value in yaku if not missing & captured])
+                    if weight > weights.get(awaited, 0):
+                        weights[awaited] = weight
         if not weights:
             return hand
-        held = self.held[self.turn]
-        own = held | self.piles[self.turn]
+        own, rows = held | self.piles[turn], self._setting.rows
 
-        def may_declare(card: int) -> bool:
-            of_month = held & month[card]
-            holds_both = of_month != LAYOUT.bit[card] and month[card] & ~captured == of_month
-            return holds_both or any(own & mask == mask and mask & of_month for mask, _ in rows)
+        def may_declare(awaited: int) -> bool:
+            of_month = held & awaited
+            holds_both = awaited & ~captured == of_month and of_month not in self.layout.bit
+            return holds_both or any(own & mask == mask for mask, _ in rows if mask & of_month)
 
-        allowed = [card for card in hand if card not in weights or may_declare(card)]
-        return allowed or [card for card in hand if weights[card] == min(weights.values())]
+        barred = [awaited for awaited in weights if not may_declare(awaited)]
+        allowed = [card for card in hand if month[card] not in barred]
+        return allowed or [card for card in hand if weights[month[card]] == min(weights.values())]
 
     def _plays(self) -> tuple[Play, ...]:
         """Judge the cards in hand by the readable rules, which know every house rule."""
-        hand, piles = tuple(DECK[card] for card in self.hands[self.turn]), [*map(_cards, self.piles)]
-        return plays(hand, _cards(self.field), piles, self.turn, self.tori, self.rules, self.owed[self.turn])
-
-    def _after_saying(self, option: Option) -> int | Payoff:
-        seating = self.seating
-        choice = numbers(-option[0], len(seating.joined), seating.refused, self.rules.players - len(seating.passed))
-        context = SAID | self._stakes() | choice << 48
-        return self._with_tori(self.held[self.turn] + FIELD * self.field, context)
-
-    def _positions(self, moment: int, places: list[tuple[int, int, int]]) -> list[int]:
-        order, chase = self.order, self.seating.chase
-        place = order.index(self.turn)
-        following, last = order[place - 2], order[place - 1]
-        context = (
-            moment
-            | self._stakes()
-            | (len(self.hands[last]) + 1) << 12
-            | (place + 1) << 16
-            | (chase.reached + PLAYING * place if chase else 0) << 20
-            | _band(self.piles[following]) << 24
-            | _band(self.piles[last]) << 28
-        )
-        shared = NEXT_PILE * self.piles[following] + LAST_PILE * self.piles[last]
-        shared += self.passed[following] | self.passed[last] << 1
-        return [
-            self._with_tori(shared + hand + FIELD * field + OWN_PILE * pile, context | _band(pile) << 32)
-            for hand, field, pile in places
-        ]
-
-    def _stakes(self) -> int:
-        return len(self.seating.dropped) << 4 | _STAKES[self.seating.stake] << 8
-
-    def _with_tori(self, cards: int, context: int) -> int:
-        start = FIELD_BITS * (self.tori - 1)
-        repeated = (cards >> start & (1 << MONTH_FLAGS) - 1) << LAYOUT.spare_shift
-        return cards | 4 << start + MONTH_FLAGS | repeated | context << LAYOUT.numbers_shift
-
-
-_STAKES = {stake: index for index, stake in enumerate(Stake)}
+        hand, cards = tuple([DECK[card] for card in self.hands[self.turn]]), self._setting.cards
+        piles = [*map(cards, self.piles)]
+        return plays(hand, cards(self.field), piles, self.turn, self.tori, self.rules, self._owed[self.turn])

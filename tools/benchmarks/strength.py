@@ -1,0 +1,176 @@
+"""A duel with the luck of the draws taken out, for differences that `hanafuda duel` would need days to show.
+
+A draw's luck is what the network makes of the card that came, less the mean for all the cards in the stock. It averages
+zero whatever the network's errors. Each hand is played from every side at the same score, and the match goes on as it
+went from one of them. With `--whole`, each side plays a match of its own, which also gives the share of matches won.
+"""
+
+import argparse
+import functools
+import multiprocessing
+import pkgutil
+import random
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, linear_regression
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from hanafuda import DECK, Move, View, choose_move
+from hanafuda.bots.duels import sides_under
+from hanafuda.bots.figures import Estimate, gain_a_hand
+from hanafuda.cli.duel import rules_for
+from hanafuda.engine.events import Captured, Laid, Turned
+from hanafuda.engine.game import AnyGame
+from hanafuda.engine.moves import NEXT
+from hanafuda.engine.rules import Rules
+from hanafuda.games.catalogue import new_game
+from hanafuda.levels import computer_for
+from hanafuda.players import PLAYOUTS
+from hanafuda.players.master import network, outputs
+from hanafuda.players.master.aims import Aim
+from hanafuda.players.master.search import Search
+
+_NEXT_DEAL = 0.6
+"""What it is worth in Koi-Koi to deal the next hand."""
+
+Bot = Callable[[View], Move]
+
+
+class Played(NamedTuple):
+    """One seed, from every side."""
+
+    gains: list[list[float]]
+    """For each deal, the first player's gain from each side, less its luck."""
+    shares: list[float]
+    lucks: list[float]
+    """For each whole match, the first player's part of the win, and the luck of its draws."""
+
+
+@functools.cache
+def bot_named(name: str) -> Bot:
+    """Return a level, `master=PLAYOUTS`, `exploiter=WEIGHTS`, or the bot that `module:function` returns."""
+    kind, _, argument = name.partition("=")
+    if ":" in kind:
+        return pkgutil.resolve_name(kind)()  # type: ignore[no-any-return]
+    if kind == "exploiter":
+        return functools.partial(_exploit, Path(argument))
+    return functools.partial(choose_move, level=kind, playouts=int(argument or PLAYOUTS))
+
+
+def _exploit(weights: Path, view: View) -> Move:
+    """Search as `master` does in Koi-Koi, but with other weights, and for what is measured: points, not the match."""
+    worlds = computer_for(view).master().worlds()
+    aim = Aim(lambda gain: gain + _NEXT_DEAL * ((gain > 0) - (gain < 0)))
+    search = Search(worlds, network.load(weights, worlds.known.layout.shape), lambda _: aim)
+    # The worlds that `master` would sample here, so that the two part only where they disagree.
+    chance = random.Random(f"0 {len(view.log)} {' '.join(view.hand)}")
+    return deque(search.think(PLAYOUTS, chance), maxlen=1)[0].move
+
+
+@dataclass(frozen=True)
+class Contest:
+    first: str
+    second: str
+    rules: Rules
+
+    def hand_by_hand(self, seed: int) -> Played:
+        game, gains, sides = new_game(self.rules, seed), [], range(sides_under(self.rules))
+        while True:
+            # The hands from different sides begin alike, and a bot need think only once about the same view.
+            bots = functools.cache(bot_named(self.first)), functools.cache(bot_named(self.second))
+            ends = [_play_hand(game, side, *bots) for side in sides]
+            gains.append([end.last_gain(side) + _next_deal(end, side) - luck for side, (end, luck) in enumerate(ends)])
+            if (game := ends[seed % len(sides)][0]).over:
+                return Played(gains, [], [])
+            game = game.apply(NEXT)
+
+    def whole_matches(self, seed: int) -> Played:
+        gains: dict[int, list[float]] = {}
+        shares, lucks, sides = [], [], range(sides_under(self.rules))
+        for side in sides:
+            game, all_luck = new_game(self.rules, seed), 0.0
+            while True:
+                game, luck = _play_hand(game, side, bot_named(self.first), bot_named(self.second))
+                gains.setdefault(game.number, []).append(game.last_gain(side) - luck)
+                all_luck += luck
+                if game.outcome:
+                    break
+                game = game.apply(NEXT)
+            winners = {*map(game.current.pile_of, game.outcome.winners)} or {*sides}
+            shares.append((side in winners) / len(winners))
+            lucks.append(all_luck)
+        return Played([*gains.values()], shares, lucks)
+
+
+def _play_hand(game: AnyGame, side: int, first: Bot, second: Bot) -> tuple[AnyGame, float]:
+    luck = 0.0
+    while game.turn is not None and not game.result:
+        after = game.apply((first if game.current.pile_of(game.turn) == side else second)(game.view(game.turn)))
+        luck += luck_of_the_draw(game, after, side)
+        game = after
+    return game, luck
+
+
+def _next_deal(ended: AnyGame, side: int) -> float:
+    if ended.name != "koikoi" or ended.over:
+        return 0
+    return _NEXT_DEAL if ended.current.pile_of(ended.current.turn) == side else -_NEXT_DEAL
+
+
+def luck_of_the_draw(before: AnyGame, after: AnyGame, seat: int) -> float:
+    """Return what the card that followed a laid one is worth to a seat, less the mean of all in the stock."""
+    hand, kinds = before.current, [*map(type, after.events)]
+    is_laying = not hand.pending.from_stock if hand.pending else isinstance(after.events[0], Laid)
+    if not (Turned in kinds and is_laying and seat in hand.order):
+        return 0
+    landed, computer = after.events[kinds.index(Turned) - 1], computer_for(before.view(hand.turn))
+    world = (master := computer.master()).worlds().laid_out(hand.hands, hand.stock)
+    way = landed.card, world.layout.mask(landed.taken if isinstance(landed, Captured) else ())  # type: ignore[attr-defined]
+    world.lay(next(option for option in world.options() if (DECK[option.card], option.taken) == way))
+
+    others = outputs.others_of(hand.turn, hand.order)
+    wanted = outputs.OTHERS + others.index(seat) if seat in others else outputs.GAIN
+    value = master.evaluator().valuer(world.rule_numbers, [place == wanted for place in range(outputs.COUNT)])
+    worths = [*map(value, world.after_turning(world.stock))]
+    return (worths[-1] - fmean(worths)) * world.unit * computer.points_for_one
+
+
+def _share_won(seeds: list[Played]) -> Estimate:
+    """Estimate the share of matches won, less the part that the luck of the draws accounts for."""
+    lucks, shares = [luck for one in seeds for luck in one.lucks], [share for one in seeds for share in one.shares]
+    slope = linear_regression(lucks, shares).slope
+    return gain_a_hand([[share - slope * luck for share, luck in zip(*one[1:], strict=True)] for one in seeds])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("first", help=bot_named.__doc__)
+    parser.add_argument("second")
+    parser.add_argument("--game", default="koikoi")
+    parser.add_argument("--preset")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--rule", action="append", default=[])
+    parser.add_argument("--seeds", type=int, default=100, help="the number of games")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--whole", action="store_true")
+    parser.add_argument("--cores", type=int)
+    options = parser.parse_args()
+    rules = rules_for(options.game, options.preset, options.players, options.rule)
+    contest, seeds = Contest(options.first, options.second, rules), range(options.seed, options.seed + options.seeds)
+    with multiprocessing.Pool(options.cores) as pool:
+        playing = pool.imap(contest.whole_matches if options.whole else contest.hand_by_hand, seeds)
+        played = [*tqdm(playing, total=len(seeds), disable=None)]
+    deals = [deal for one in played for deal in one.gains]
+    gain = gain_a_hand(deals)
+    print(f"{sum(map(len, deals))} hands: {gain.mean:+.2f} a hand ({gain.low:+.2f} to {gain.high:+.2f})")
+    if options.whole:
+        won = _share_won(played)
+        print(f"{sum(len(one.shares) for one in played)} matches: {won.mean:.1%} won ({won.low:.1%} to {won.high:.1%})")
+
+
+if __name__ == "__main__":
+    main()
