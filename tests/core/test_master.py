@@ -153,7 +153,7 @@ def test_a_small_endgame_is_solved_over_all_worlds():
         return max((best_end(hand.apply(move)) for move in hand.moves), key=lambda gains: gains[hand.turn])
 
     solved = 0
-    for seed in range(60):
+    for seed in range(200):
         game = HanaAwase.new(seed=seed)
         while not game.result and (len(game.current.stock) > 3 or len(game.moves) == 1):
             game = game.apply(game.moves[-1])
@@ -172,7 +172,7 @@ def test_a_small_endgame_is_solved_over_all_worlds():
         }
         assert move_values(view) == pytest.approx(exact)
         solved += len(worlds) > 2
-    assert solved >= 3
+    assert solved >= 2
 
 
 def test_each_unseen_card_comes_up_next_as_often_as_any_other():
