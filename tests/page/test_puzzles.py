@@ -1,7 +1,11 @@
 """The puzzles hold what is claimed of them, and can be solved at the table."""
 
+import json
 import random
+import re
 from collections import Counter
+from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -17,7 +21,7 @@ from ui.base.words import card_name, speak, t
 from ui.games.advice import reason
 from ui.games.catalogue import page_of
 from ui.screens.puzzles.answer import solution
-from ui.screens.puzzles.collection import entries, themes_of
+from ui.screens.puzzles.collection import entries, read_puzzles, themes_of
 from ui.storage.solved import Solved
 from ui.widgets.seats import SeatNames
 
@@ -25,7 +29,7 @@ FIRST_OF_EACH_GROUP = [*{entry.group: entry for entry in reversed(entries())}.va
 
 
 def test_there_are_enough_in_order_of_difficulty_and_of_every_theme():
-    assert len({entry.id for entry in entries()}) == len(entries()) >= 300
+    assert len({entry.id for entry in entries()}) == len(entries()) >= 340
     assert {entry.game for entry in entries()} == {*PLANS}
     for game, plan in PLANS.items():
         assert themes_of(game) == (*plan.wanted,)
@@ -35,11 +39,14 @@ def test_there_are_enough_in_order_of_difficulty_and_of_every_theme():
 
 
 def test_each_values_every_legal_move_and_was_clear_in_two_searches():
+    next_seeds = {game: read_puzzles(game).next_seed for game in PLANS}
     for entry in entries():
-        puzzle, game, margin = entry.puzzle, entry.position(), PLANS[entry.game].margin
+        puzzle, game, plan = entry.puzzle, entry.position(), PLANS[entry.game]
+        margin = plan.margin
+        assert puzzle.seed < next_seeds[entry.game]
         assert sorted(answer.move for answer in puzzle.answers) == sorted(game.moves)
         assert len(puzzle.leads) == 2 and min(puzzle.leads) >= margin
-        assert puzzle.answers[0].worth - puzzle.answers[1].worth > margin - 0.1
+        assert puzzle.answers[0].worth - puzzle.answers[1].worth >= margin - 10**-plan.decimals
 
 
 def test_no_reason_is_as_true_of_a_wrong_move():
@@ -61,8 +68,10 @@ def test_no_reason_is_as_true_of_a_wrong_move():
     assert given > 200
 
 
-def test_a_third_search_agrees_with_some():
-    for entry in random.Random(0).sample([entry for entry in entries() if entry.puzzle.theme != "seating"], 8):
+@pytest.mark.parametrize("name", PLANS)
+def test_a_third_search_agrees_with_some(name):
+    clear = [entry for entry in entries() if entry.game == name and min(entry.puzzle.leads) > 1.5 * PLANS[name].margin]
+    for entry in random.Random(0).sample(clear, 2):
         game = entry.position()
         assert surveyed(game.view(game.turn), 2000, "third").best == entry.puzzle.answers[0].move
 
@@ -109,11 +118,40 @@ def test_with_no_fact_of_its_own_the_answer_gives_its_lead_and_what_a_discard_gi
         game, (best, second, *others) = entry.position(), entry.puzzle.answers
         motives = computer_for(game.view(game.turn)).motives()
         has_no_fact = not motives.of(best.move, unlike=[one.move for one in (second, *others)])
-        if has_no_fact and others and others[-1].worth < second.worth and motives.against(second.move):
+        is_second_alone = others and others[0].worth < second.worth
+        if entry.game == "koikoi" and has_no_fact and is_second_alone and motives.against(second.move):
             break
+    else:
+        pytest.fail("no puzzle is of this kind")
     text = device.open(f"screen=solve+{entry.id}+{entry.group}").press(str(best.move)).text
     assert f"{best.worth - second.worth:.1f} pts above “{card_name(second.move.card)}”" in text
     assert f"{card_name(second.move.card)} Left on the field, it could" in text
+
+
+@pytest.mark.parametrize(("name", "shape"), [("koikoi", r"[+−±]\d+\.\d"), ("hanaawase", r"[+−±]\d+")])
+def test_values_are_shown_no_finer_than_they_are_known(device, name, shape):
+    entry = next(entry for entry in entries() if entry.game == name)
+    device.open(f"screen=solve+{entry.id}+{entry.group}").press(str(entry.puzzle.answers[0].move))
+    assert len(re.findall(f"<td>{shape}</td>", device.dialog)) == len(entry.puzzle.answers)
+
+
+def test_an_id_that_was_released_opens_the_same_position_or_none():
+    released = json.loads((Path(__file__).parents[1] / "samples/puzzles-v1.json").read_bytes())
+    for name, marks in released.items():
+        last = max(map(int, marks))
+        assert read_puzzles(name).next_seed > last
+        for entry in entries():
+            if entry.game == name and entry.puzzle.seed <= last:
+                assert crc32(entry.puzzle.path.encode()) == marks[str(entry.puzzle.seed)], entry.id
+
+
+def test_what_was_solved_is_kept_when_the_puzzle_is_gone_and_counts_for_no_other(device):
+    entry, gone = entries()[0], f"{entries()[0].game}-0"
+    Solved.change(device.open("puzzles").app.data.documents, lambda tried: tried.having_tried(gone, True))
+    assert f"there is no puzzle '{gone}'" in device.open(f"screen=solve+{gone}+{entry.group}").text
+    device.open(f"screen=solve+{entry.id}+{entry.group}").press(str(entry.puzzle.answers[0].move))
+    assert Solved.load(device.app.data.documents).solved == (gone, entry.id)
+    assert re.findall(r"(\d+)/\d+", device.open("puzzles").text).count("0") == len(FIRST_OF_EACH_GROUP) - 1
 
 
 @pytest.mark.parametrize("screen", ["solve+nothing", "puzzles+nothing"])

@@ -1,38 +1,31 @@
 """Adds puzzles to a game's file, on one core, until each theme has as many as are wanted. It can be broken off."""
 
 import argparse
-import json
-from collections import Counter
-from itertools import count
 
 from tqdm import tqdm
 
-from tools.puzzles.mining import likely, proved
+from hanafuda.formats.record import read_rules
 from tools.puzzles.plans import PLANS
-from ui.screens.puzzles.collection import Puzzle, file_of, read_puzzles
+from tools.puzzles.stock import empty, lacking, still_holding, topped_up, write
+from ui.screens.puzzles.collection import file_of, read_puzzles
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("game", choices=PLANS)
-    game = parser.parse_args().game
+    parser.add_argument("--prove", action="store_true", help="add none: prove all again, and drop those that fail")
+    arguments = parser.parse_args()
+    game = arguments.game
     plan, file = PLANS[game], file_of(game)
-    puzzles = [*read_puzzles(game).puzzles] if file.exists() else []
-    seeds = count(1 + max((puzzle.seed for puzzle in puzzles), default=0))
-    with tqdm(total=sum(plan.wanted.values()), initial=len(puzzles), mininterval=10) as progress:
-        while lacking := Counter(plan.wanted) - Counter(puzzle.theme for puzzle in puzzles):
-            if (candidate := likely(plan, next(seeds), lacking)) and (puzzle := proved(plan, candidate)):
-                puzzles.append(puzzle)
-                rows = ",\n".join(map(_row, sorted(puzzles, key=lambda one: (one.difficulty, one.seed))))
-                rules, themes = json.dumps(plan.rules.options()), json.dumps([*plan.wanted])
-                file.write_text(f'{{"rules": {rules}, "themes": {themes}, "puzzles": [\n{rows}\n]}}\n')
-                progress.update()
-
-
-def _row(puzzle: Puzzle) -> str:
-    answers = [answer._replace(move=str(answer.move))._asdict() for answer in puzzle.answers]  # type: ignore[arg-type]
-    fields = {name: value for name, value in puzzle._asdict().items() if value is not None}
-    return json.dumps(fields | {"answers": answers}, separators=(",", ":"))
+    stock = read_puzzles(game) if file.exists() else empty(plan)
+    if stock.puzzles and read_rules(game, stock.rules) != plan.rules:
+        parser.error(f"the puzzles in {file} have other rules than the plan: empty the list, and keep next_seed")
+    if arguments.prove:
+        write(kept := still_holding(plan, stock), file)
+        print(f"{len(kept.puzzles)} of {len(stock.puzzles)} hold. Lacking: {dict(lacking(plan, kept)) or 'none'}")
+        return
+    for more in tqdm(topped_up(plan, stock), total=lacking(plan, stock).total(), mininterval=10):
+        write(more, file)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from statistics import fmean
 from typing import NamedTuple
 
 from hanafuda import Move, View, choose_move
@@ -10,7 +11,7 @@ from hanafuda.levels import computer_for, consider
 from hanafuda.players import PLAYOUTS
 from hanafuda.players.motives import Ground
 from tools.puzzles.plans import Plan
-from tools.puzzles.proof import DEEP, surveyed
+from tools.puzzles.proof import proof_of, surveyed
 from ui.screens.puzzles.collection import Answer, Puzzle
 
 _BEGINNERS = 8
@@ -24,43 +25,52 @@ class Candidate(NamedTuple):
     view: View
     theme: str
     best: Move
-    tempting: Move
-    missed: float
-    """The share of the weaker players that missed the best move."""
 
 
 def likely(plan: Plan, seed: int, themes: Collection[str]) -> Candidate | None:
     """Return the first position of these themes whose answer is clear to a short search, but not to a weaker player."""
     for path, view, best in _clear_at_a_glance(plan, seed):
-        if not view.order or len(view.hand) <= _MOST_CARDS:
-            tried = [choose_move(view, "beginner", player) for player in range(_BEGINNERS)]
-            tried += [choose_move(view, "regular")] * _BEGINNERS
-            wrong = Counter(move for move in tried if move != best)
-            if wrong and (theme := _theme_of(plan, view, best, tempting := wrong.most_common()[0][0])) in themes:
+        if (not view.order or len(view.hand) <= _MOST_CARDS) and (wrong := _misses(view, best)):
+            theme = _theme_of(plan, view, best, tempting=wrong.most_common()[0][0])
+            if theme and theme in themes:
                 short = surveyed(view, 3 * PLAYOUTS, f"{seed} {path} short")
-                if theme and short.best == best and short.lead > 1.4 * plan.margin and short.sure_lead > 0:
-                    return Candidate(seed, path, view, theme, best, tempting, wrong.total() / len(tried))
+                if short.best == best and short.lead_less(1) > 1.2 * plan.margin:
+                    return Candidate(seed, path, view, theme, best)
     return None
 
 
 def proved(plan: Plan, candidate: Candidate) -> Puzzle | None:
-    runs = []
-    for run in ("first", "second"):
-        runs.append(verdict := surveyed(candidate.view, DEEP, f"{candidate.seed} {candidate.path} {run}"))
-        if verdict.best != candidate.best or verdict.sure_lead < plan.margin:
-            return None
-    if runs[0].taking != runs[1].taking:
+    seed, path, view, theme, best = candidate
+    first = proof_of(best, view, plan.margin, f"{seed} {path} first")
+    second = first and proof_of(best, view, plan.margin, f"{seed} {path} second")
+    if not first or not second or first.taking != second.taking:
         return None
-    first, second = (run.values for run in runs)
-    answers = (
-        Answer(move, round((one.worth + second[move].worth) / 2, 1), _percent((one.gains + second[move].gains) / 2))
-        for move, one in first.items()
-    )
+
+    def answer(move: Move) -> Answer:
+        values, weights = (first.values[move], second.values[move]), (first.worlds, second.worlds)
+        worth, gains = fmean([one.worth.mean for one in values], weights), fmean([one.gains for one in values], weights)
+        return Answer(move, worth, _percent(gains))
+
+    ranked = sorted(map(answer, first.values), key=lambda one: -one.worth)
     # Mostly by who misses it, and then by how narrowly the answer leads.
-    difficulty = round(75 * candidate.missed + 25 * plan.margin / runs[0].lead)
-    ranked = tuple(sorted(answers, key=lambda answer: -answer.worth))
-    leads = tuple(round(run.sure_lead, 2) for run in runs)
-    return Puzzle(candidate.seed, candidate.path, candidate.theme, difficulty, ranked, leads, runs[0].taking)
+    missed = _misses(view, best).total() / (2 * _BEGINNERS)
+    difficulty = round(75 * missed + 25 * plan.margin / (ranked[0].worth - ranked[1].worth))
+    answers = tuple(one._replace(worth=round(one.worth, plan.decimals)) for one in ranked)
+    leads = round(first.sure_lead, 2), round(second.sure_lead, 2)
+    return Puzzle(seed, path, theme, difficulty, answers, leads, first.taking)
+
+
+def proved_again(plan: Plan, puzzle: Puzzle) -> Puzzle | None:
+    """Return the puzzle with today's values, or None unless its answer is still clearly the best."""
+    game = puzzle.position(plan.rules)
+    return proved(plan, Candidate(puzzle.seed, puzzle.path, game.view(game.turn), puzzle.theme, puzzle.answers[0].move))
+
+
+def _misses(view: View, best: Move) -> Counter[Move]:
+    """Return the wrong moves of some beginners, and of `regular`, who counts as much as all of them."""
+    tried = [choose_move(view, "beginner", player) for player in range(_BEGINNERS)]
+    tried += [choose_move(view, "regular")] * _BEGINNERS
+    return Counter(move for move in tried if move != best)
 
 
 def _theme_of(plan: Plan, view: View, best: Move, tempting: Move) -> str | None:

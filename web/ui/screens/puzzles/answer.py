@@ -5,9 +5,9 @@ from hanafuda.levels import computer_for
 from hanafuda.players.opinion import Opinion
 from ui.base.commands import Close
 from ui.base.markup import Html, h
-from ui.base.words import card_name, sentences, t, tenths
+from ui.base.words import card_name, sentences, signed, t, tenths
 from ui.games.advice import advice, move_name, reason
-from ui.screens.puzzles.collection import Answer, Puzzle
+from ui.screens.puzzles.collection import Answer, Puzzle, decimals_of
 from ui.table.display import Display
 from ui.widgets.controls import button, dialog
 from ui.widgets.pictures import picture
@@ -33,7 +33,7 @@ def answer_dialog(puzzle: Puzzle, chosen: Move, display: Display, onwards: Html)
         return h(
             "tr",
             h("th", h("div", picture(move.card, silent=True) if move.card else None, name), scope="row"),
-            h("td", tenths(round(10 * answer.worth))),
+            h("td", tenths(round(10 * answer.worth)) if decimals_of(view.game) else signed(round(answer.worth))),
             h("td", f"{answer.gains}%"),
             marks={"best": answer is best},
         )

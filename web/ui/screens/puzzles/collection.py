@@ -9,6 +9,7 @@ from hanafuda.engine.cards import Card
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import Move
 from hanafuda.engine.parsing import parse_json, read
+from hanafuda.engine.rules import Rules
 from hanafuda.formats.record import read_rules
 from hanafuda.games.catalogue import GAMES, new_game
 
@@ -35,11 +36,21 @@ class Puzzle(NamedTuple):
     taking: Card | None = None
     """The card that makes the best move the best, where that move can take either of two."""
 
+    def position(self, rules: Rules) -> AnyGame:
+        game = new_game(rules, self.seed)
+        for place in self.path:
+            game = game.apply(game.moves[int(place)])
+        return game
+
 
 class PuzzleFile(NamedTuple):
     rules: dict[str, object]
     themes: tuple[str, ...]
     """The game's own themes, in the order in which they are listed."""
+    decimals: int
+    """The decimal places that the values are good for."""
+    next_seed: int
+    """Where mining goes on. A seed is part of an id, so that of a dropped puzzle must never be used again."""
     puzzles: tuple[Puzzle, ...]
 
 
@@ -53,7 +64,7 @@ class Entry(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The puzzle's id, which unlike its number stays the same when puzzles are added."""
+        """The puzzle's id, which unlike its number stays the same when puzzles are added or dropped."""
         return f"{self.game}-{self.puzzle.seed}"
 
     @property
@@ -61,10 +72,7 @@ class Entry(NamedTuple):
         return f"{self.game}-{self.puzzle.theme}"
 
     def position(self) -> AnyGame:
-        game = new_game(read_rules(self.game, self.rules), self.puzzle.seed)
-        for place in self.puzzle.path:
-            game = game.apply(game.moves[int(place)])
-        return game
+        return self.puzzle.position(read_rules(self.game, self.rules))
 
 
 def file_of(game: str) -> Path:
@@ -82,6 +90,10 @@ def _files() -> dict[str, PuzzleFile]:
 
 def themes_of(game: str) -> tuple[str, ...]:
     return _files()[game].themes if game in _files() else ()
+
+
+def decimals_of(game: str) -> int:
+    return _files()[game].decimals
 
 
 @functools.cache
