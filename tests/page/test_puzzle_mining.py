@@ -84,7 +84,7 @@ def test_proving_again_rewrites_values_drops_wrong_answers_and_frees_no_id(tmp_p
 
     sound, other = CALLS[:2]
     stale = sound._replace(answers=tuple(answer._replace(worth=99) for answer in sound.answers))
-    wrong, next_seed = other._replace(answers=other.answers[::-1]), 1 + max(sound.seed, other.seed)
+    wrong, next_seed = other._replace(answers=other.answers[::-1]), 100 + max(sound.seed, other.seed)
     for module in (command, collection):
         monkeypatch.setattr(module, "file_of", lambda game: tmp_path / "puzzles.json")
     stock.write(stock.empty(PLAN)._replace(next_seed=next_seed, puzzles=(stale, wrong)), tmp_path / "puzzles.json")
