@@ -3,6 +3,7 @@
 A draw's luck is what the network makes of the card that came, less the mean for all the cards in the stock. It averages
 zero whatever the network's errors. Each hand is played from every side at the same score, and the match goes on as it
 went from one of them. With `--whole`, each side plays a match of its own, which also gives the share of matches won.
+`--review` then splits each match as the page's review does: its skill should equal the gain, and its luck be zero.
 """
 
 import argparse
@@ -20,6 +21,9 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from hanafuda import DECK, Move, View, choose_move
+from hanafuda.analysis import luck as review
+from hanafuda.analysis.luck import TENTHS, Split, splits
+from hanafuda.analysis.positions import Positions
 from hanafuda.bots.duels import sides_under
 from hanafuda.bots.figures import Estimate, gain_a_hand
 from hanafuda.cli.duel import rules_for
@@ -48,6 +52,8 @@ class Played(NamedTuple):
     shares: list[float]
     lucks: list[float]
     """For each whole match, the first player's part of the win, and the luck of its draws."""
+    splits: list[Split]
+    """The review's split of each hand."""
 
 
 @functools.cache
@@ -76,6 +82,7 @@ class Contest:
     first: str
     second: str
     rules: Rules
+    reviews: bool
 
     def hand_by_hand(self, seed: int) -> Played:
         game, gains, sides = new_game(self.rules, seed), [], range(sides_under(self.rules))
@@ -85,12 +92,12 @@ class Contest:
             ends = [_play_hand(game, side, *bots) for side in sides]
             gains.append([end.last_gain(side) + _next_deal(end, side) - luck for side, (end, luck) in enumerate(ends)])
             if (game := ends[seed % len(sides)][0]).over:
-                return Played(gains, [], [])
+                return Played(gains, [], [], [])
             game = game.apply(NEXT)
 
     def whole_matches(self, seed: int) -> Played:
         gains: dict[int, list[float]] = {}
-        shares, lucks, sides = [], [], range(sides_under(self.rules))
+        shares, lucks, parts, sides = [], [], list[Split](), range(sides_under(self.rules))
         for side in sides:
             game, all_luck = new_game(self.rules, seed), 0.0
             while True:
@@ -103,7 +110,9 @@ class Contest:
             winners = {*map(game.current.pile_of, game.outcome.winners)} or {*sides}
             shares.append((side in winners) / len(winners))
             lucks.append(all_luck)
-        return Played([*gains.values()], shares, lucks)
+            if self.reviews:
+                parts += filter(None, splits(Positions(game), side))
+        return Played([*gains.values()], shares, lucks, parts)
 
 
 def _play_hand(game: AnyGame, side: int, first: Bot, second: Bot) -> tuple[AnyGame, float]:
@@ -143,7 +152,9 @@ def _share_won(seeds: list[Played]) -> Estimate:
     """Estimate the share of matches won, less the part that the luck of the draws accounts for."""
     lucks, shares = [luck for one in seeds for luck in one.lucks], [share for one in seeds for share in one.shares]
     slope = linear_regression(lucks, shares).slope
-    return gain_a_hand([[share - slope * luck for share, luck in zip(*one[1:], strict=True)] for one in seeds])
+    return gain_a_hand(
+        [[share - slope * luck for share, luck in zip(one.shares, one.lucks, strict=True)] for one in seeds]
+    )
 
 
 def main() -> None:
@@ -157,19 +168,34 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=100, help="the number of games")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--whole", action="store_true")
+    parser.add_argument("--review", action="store_true")
     parser.add_argument("--cores", type=int)
     options = parser.parse_args()
+    if options.review and not options.whole:
+        parser.error("--review needs --whole")
+    if options.seeds < 5:
+        parser.error("an interval needs at least 5 seeds")
     rules = rules_for(options.game, options.preset, options.players, options.rule)
-    contest, seeds = Contest(options.first, options.second, rules), range(options.seed, options.seed + options.seeds)
-    with multiprocessing.Pool(options.cores) as pool:
+    contest, seeds = (
+        Contest(options.first, options.second, rules, options.review),
+        range(options.seed, options.seed + options.seeds),
+    )
+    review.STOCKS = 1  # it only divides the luck between the deal and the draws
+    with multiprocessing.get_context("fork").Pool(options.cores) as pool:
         playing = pool.imap(contest.whole_matches if options.whole else contest.hand_by_hand, seeds)
         played = [*tqdm(playing, total=len(seeds), disable=None)]
     deals = [deal for one in played for deal in one.gains]
-    gain = gain_a_hand(deals)
-    print(f"{sum(map(len, deals))} hands: {gain.mean:+.2f} a hand ({gain.low:+.2f} to {gain.high:+.2f})")
+    print(f"{sum(map(len, deals))} hands: gain {_shown(gain_a_hand(deals), '+.2f')}")
     if options.whole:
-        won = _share_won(played)
-        print(f"{sum(len(one.shares) for one in played)} matches: {won.mean:.1%} won ({won.low:.1%} to {won.high:.1%})")
+        print(f"{sum(len(one.shares) for one in played)} matches: won {_shown(_share_won(played), '.1%')}")
+    if options.review:
+        skill = gain_a_hand([[sum(split.choices) / TENTHS for split in one.splits] for one in played])
+        luck = gain_a_hand([[split.luck / TENTHS for split in one.splits] for one in played])
+        print(f"review: skill {_shown(skill, '+.2f')}, luck {_shown(luck, '+.2f')}")
+
+
+def _shown(estimate: Estimate, form: str) -> str:
+    return f"{estimate.mean:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"
 
 
 if __name__ == "__main__":

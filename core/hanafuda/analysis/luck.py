@@ -13,7 +13,7 @@ from hanafuda.levels import computer_for
 TENTHS = 10
 WORLDS = 40
 """The number of determinizations in which a move is compared with `master`'s first thought."""
-TURNS = 3
+TURNS = 2
 """How many of the seat's turns later the two are valued. Sooner, the network's errors favour the move that it chose."""
 STOCKS = 48
 """The number of times that a deal is played out."""
@@ -66,8 +66,8 @@ def _split(positions: Positions, hand: range, seat: int) -> Generator[None, None
 
 def _effect(game: AnyGame, made: Move, seat: int, chance: random.Random) -> Generator[None, None, float]:
     """Work out what a move brings a seat beyond `master`'s first thought, by what the mover knew."""
-    total = 0.0
-    if len(game.moves) > 1 and (computer := computer_for(game.view(game.turn))).is_worth_searching:
+    total, sits_out = 0.0, game.current.order and seat not in game.current.order
+    if len(game.moves) > 1 and not sits_out and (computer := computer_for(game.view(game.turn))).is_worth_searching:
         search = computer.master().search(for_the_match=False)
         if (first := next(search.think(0, chance)).move) != made:
             for difference in islice(search.differences(made, first, seat, TURNS, chance), WORLDS):
