@@ -175,6 +175,21 @@ def test_a_small_endgame_is_solved_over_all_worlds():
     assert solved >= 2
 
 
+def test_the_search_reads_the_play_and_a_sampled_game_does_not():
+    game = KoiKoi.new(seed=3)
+    (discard, *_), field = (move for move in game.moves if not game.current.captures(move.card)), game.current.field
+    view = (game := game.apply(discard)).view(game.turn)
+    chance, months = random.Random(0), {card.month for card in field}
+
+    def held(reads_play):
+        hands = [Sampler(view, reads_play).sample(chance).hands[1 - view.seat] for _ in range(100)]
+        return fmean(card.month in months for hand in hands for card in hand)
+
+    assert (
+        held(True) + 0.15 < held(False) == pytest.approx(fmean(card.month in months for card in view.unseen), abs=0.06)
+    )
+
+
 def test_each_unseen_card_comes_up_next_as_often_as_any_other():
     worlds = master_of(game := KoiKoi.new(seed=2)).worlds().sampled(random.Random(0))
     tops = Counter(world.stock[-1] for world in islice(worlds, 320))

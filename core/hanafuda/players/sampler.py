@@ -7,14 +7,20 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from hanafuda.engine.cards import Card, Cards, Kind, of_kind, of_month, without
+from hanafuda.engine.cards import Card, Cards, Kind, of_month, without
 from hanafuda.engine.events import Captured, Dealt, Laid, Left
 from hanafuda.engine.hand import put
 from hanafuda.engine.view import View
 from hanafuda.errors import InvalidInput
 
-_PASSED_OVER = 0.15
-"""How much less likely a seat is to hold a month that it has passed over."""
+# The odds that a seat holds a card of a month, as a multiple of the usual odds. They lie between those counted in the
+# play of `master` and of `regular`.
+_AFTER_A_DISCARD = 0.2
+"""The month lay on the field when the seat made a discard."""
+_AFTER_LEAVING = {Kind.BRIGHT: 0.3, Kind.ANIMAL: 0.55, Kind.RIBBON: 0.55, Kind.CHAFF: 0.7}
+"""The seat left such a card of the month on the field, and took something else."""
+_DISCARDED = 1.5
+"""The seat discarded a card of the month, as one does from a pair."""
 _TRIES_A_SEAT = 40
 _FRESH_STARTS = 200
 
@@ -27,6 +33,15 @@ class Laying(NamedTuple):
     piles: tuple[Cards, ...]
     laid_since: Cards
     """This card, and those that the same seat has laid after it."""
+
+    @property
+    def left(self) -> Cards:
+        """The field's cards of the other months."""
+        return tuple([card for card in self.field if card.month != self.laid.card.month])
+
+    @property
+    def is_discard(self) -> bool:
+        return not of_month(self.laid.card.month, self.field)
 
 
 class Sharing(NamedTuple):
@@ -58,21 +73,24 @@ def layings(view: View) -> Iterator[Laying]:
                 yield Laying(event, field, tuple(piles), tuple(since))
 
 
-def passed_over(view: View) -> Iterator[tuple[int, Cards]]:
-    """Yield seats, each with field cards that it would probably have taken if it could.
-
-    Those are the whole field when it made a discard, and the brights when it took something else.
-    """
+def _odds_from_play(view: View) -> dict[tuple[int, int], float]:
+    """Return the odds for each seat and month of which the play says something. The lowest holds."""
+    odds: dict[tuple[int, int], float] = {}
     for past in layings(view):
-        others = tuple(card for card in past.field if card.month != past.laid.card.month)
-        yield past.laid.seat, of_kind(Kind.BRIGHT, others) if of_month(past.laid.card.month, past.field) else others
+        for card in (*past.left, past.laid.card) if past.is_discard else past.left:
+            if past.is_discard:
+                found = _DISCARDED if card is past.laid.card else _AFTER_A_DISCARD
+            else:
+                found = _AFTER_LEAVING[card.kind]
+            odds[past.laid.seat, card.month] = min(found, odds.get((past.laid.seat, card.month), found))
+    return odds
 
 
 class Sampler:
     """The hands that agree with a view. A game whose rules give something away overrides the first four methods."""
 
     def __init__(self, view: View, reads_play: bool = False) -> None:
-        """Prepare to sample. If it `reads_play`, a seat is less likely to hold the months that it has passed over."""
+        """Prepare to sample. If it `reads_play`, the hands are weighted by what each seat took and left."""
         self.view, self._reads_play = view, reads_play
         self._laid = [laid_by(view, seat) for seat in range(len(view.hand_sizes))]
 
@@ -158,10 +176,11 @@ class Sampler:
     def _likelihoods(self) -> dict[int, dict[Card, float]]:
         """The cards that each seat with unknown cards may hold. The seat of which most is known comes first."""
         seats = (seat for seat in range(len(self._known)) if self._lacking(seat, self._known) > 0)
-        by_seat = {seat: {card: 1.0 for card in self._pool if self.may_hold(seat, card)} for seat in seats}
-        for seat, cards in passed_over(self.view) if self._reads_play else ():
-            likelihood, months = by_seat.get(seat, {}), {card.month for card in cards}
-            likelihood |= {card: _PASSED_OVER for card in likelihood if card.month in months}
+        odds = _odds_from_play(self.view) if self._reads_play else {}
+        by_seat = {
+            seat: {card: odds.get((seat, card.month), 1) for card in self._pool if self.may_hold(seat, card)}
+            for seat in seats
+        }
         return dict(sorted(by_seat.items(), key=lambda entry: sum(entry[1].values())))
 
 

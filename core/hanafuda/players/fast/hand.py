@@ -20,7 +20,7 @@ from hanafuda.players.fast.layout import (
     Option,
     month_flags,
 )
-from hanafuda.players.sampler import passed_over
+from hanafuda.players.sampler import layings
 
 TO_LAY, LAID, TAKEN, SAID = range(1, 5)
 """The moments at which a position is valued."""
@@ -100,7 +100,7 @@ class FastHand(ABC):
         self.stock: list[int] = []
         """The stock, whose top card is the last. Until the order is settled, every card that might end up in it."""
         self.passed = [0] * len(hands)
-        """Flags, by seat, for the months that it has passed over (see `sampler.passed_over`)."""
+        """Flags, by seat, for the months that it has passed over."""
         self.order: tuple[int, ...] = ()
         self.turn = 0
         self.asked: Sequence[Option] = ()
@@ -131,8 +131,8 @@ class FastHand(ABC):
         self.piles = [*map(layout.mask, view.piles)]
         self.tallies = [layout.empty_tally + layout.step(pile) for pile in view.piles]
         self.stock = [0] * view.stock_size
-        for seat, cards in passed_over(view):
-            self.passed[seat] |= month_flags(layout.mask(cards))
+        for past in layings(view):
+            self._pass_over(past.laid.seat, layout.mask(past.left), past.is_discard)
         if pending and pending.from_stock:
             self.stock.append(card := INDEX[pending.card])
             self.asked = layout.turning[card][self.field & layout.month[card]]
@@ -187,8 +187,7 @@ class FastHand(ABC):
         card, turn, layout = option.card, self.turn, self.layout
         self.hands[turn].remove(card)
         self.held[turn] ^= layout.bit[card]
-        if left := self.field & layout.brights & ~layout.month[card] if option.taken else self.field:
-            self.passed[turn] |= month_flags(left)
+        self._pass_over(turn, self.field & ~layout.month[card], is_discard=not option.taken)
         self._land(option)
 
     def turn_over(self) -> None:
@@ -225,6 +224,11 @@ class FastHand(ABC):
     def _seat(self, order: tuple[int, ...]) -> None:
         self.order, self.turn = order, order[0]
         self._outlooks = _outlooks(order, self.pile_of, self.layout.counts_shift)
+
+    def _pass_over(self, seat: int, left: int, is_discard: bool) -> None:
+        """Flag the months that a seat would probably have taken if it could: all after a discard, else the brights'."""
+        if telling := left if is_discard else left & self.layout.brights:
+            self.passed[seat] |= month_flags(telling)
 
     def _land(self, option: Option) -> None:
         if option.taken:
