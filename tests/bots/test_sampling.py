@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hanafuda import (
@@ -167,3 +167,14 @@ def test_what_cannot_be_done_is_named():
         sample_game(game)
     with pytest.raises(InvalidInput, match="no deal"):
         sample_game(replace(game.view(0), hand_sizes=(8, 40)))
+
+
+@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@given(ANY_RULES, st.integers(0, 999))
+@example(SuharaRules(exchange_four=True), 124)
+def test_the_true_hands_are_among_every_sharing(rules, seed):
+    for game in random_play(new_game(rules, seed), seed, 60):
+        sampler = spec_of(rules.game).bot_support().sampler(game.view(game.turn), reads_play=True)
+        if not game.result and sampler.most_sharings <= 300:
+            found = [[*map(set, hands)] for (hands, _), weight in sampler.every_sharing() if weight > 0]
+            assert found.count([*map(set, game.current.hands)]) == 1

@@ -21,6 +21,7 @@ _AFTER_LEAVING = {Kind.BRIGHT: 0.3, Kind.ANIMAL: 0.55, Kind.RIBBON: 0.55, Kind.C
 """The seat left such a card of the month on the field, and took something else."""
 _DISCARDED = 1.5
 """The seat discarded a card of the month, as one does from a pair."""
+NO_DEAL = "no deal was found that agrees with this view"
 _TRIES_A_SEAT = 40
 _FRESH_STARTS = 200
 
@@ -99,14 +100,14 @@ class Sampler:
         return ()
 
     def guess_at(self, seat: int, chance: random.Random) -> Iterable[Card]:
-        """Return cards that would explain what the seat has declared. Those that it has laid may be among them."""
+        """Return cards that would explain what the seat has declared, so that a hand that `agrees` is found sooner.
+
+        Those that it has laid may be among them.
+        """
         return ()
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        """Return whether a seat may hold a card that was neither shown nor guessed.
-
-        It is a quick sieve for `agrees`.
-        """
+        """Return whether a seat may hold a card that it has not shown."""
         return True
 
     def agrees(self, seat: int, held: Cards) -> bool:
@@ -120,7 +121,7 @@ class Sampler:
         for _ in range(_FRESH_STARTS):
             if sharing := self._attempt(chance):
                 return sharing
-        raise InvalidInput("no deal was found that agrees with this view")
+        raise InvalidInput(NO_DEAL)
 
     @property
     def most_sharings(self) -> int:

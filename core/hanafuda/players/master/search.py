@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hanafuda.engine.cards import DECK, Card, Cards
 from hanafuda.engine.moves import Move, Verb
+from hanafuda.engine.parsing import require
 from hanafuda.players.fast.hand import FastHand
 from hanafuda.players.fast.layout import INDEX, Option
 from hanafuda.players.master.aims import Aim
@@ -15,6 +16,7 @@ from hanafuda.players.master.rollouts import Evaluator, Rollouts
 from hanafuda.players.master.worlds import Worlds
 from hanafuda.players.motives import either_of
 from hanafuda.players.opinion import Opinion
+from hanafuda.players.sampler import NO_DEAL
 
 _WORK_A_PLAYOUT = 14
 """The work (see `Rollouts.work`) that one playout of the budget stands for."""
@@ -186,6 +188,7 @@ class Search:
                 totals[option] += weight * self._rollouts.solved(world.after(option))
             if count % _CHECK_EVERY == 0:
                 yield evaluations
+        require(weights, NO_DEAL)
         yield {option: total / weights for option, total in totals.items()}
 
     def _move(self, option: Option) -> Move:

@@ -10,7 +10,7 @@ from hanafuda.players.fast.hand import known_hands
 from hanafuda.players.master.aims import Aim
 from hanafuda.players.master.player import Master
 
-_SPREAD = 60
+_SPREAD = 68
 """The lead in points that, with one hand to come and no multiplier, multiplies the odds of winning by e."""
 _USUAL_TIMES = 2.3
 """The root of the mean square of a hand's multiplier."""

@@ -9,8 +9,8 @@ from hanafuda.players.fast.hand import known_hands
 from hanafuda.players.master.aims import Aim
 from hanafuda.players.master.player import Master
 
-_SPREAD = 9
-"""The lead, in the network's units, that with one hand to come multiplies the odds of winning by e."""
+_SPREADS = {2: 11, 3: 8, 4: 6}
+"""By the number of players, the lead in the network's units that with one hand to come multiplies the odds of winning by e."""
 
 
 class HanaAwaseMaster(Master):
@@ -23,4 +23,5 @@ class HanaAwaseMaster(Master):
 
     def the_match(self, seat: int) -> Aim:
         unit = self.dealt().unit
-        return aims.the_match(self.view, seat, unit, now=_SPREAD * unit, later=_SPREAD * unit)
+        spread = _SPREADS[self.view.rules.players] * unit
+        return aims.the_match(self.view, seat, unit, now=spread, later=spread)

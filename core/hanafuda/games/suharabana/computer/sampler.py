@@ -25,15 +25,21 @@ class SuharaSampler(Sampler):
                 yield from chance.choice(_explanations(self.view, past) or [()])
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        # The fourth of a month that was shown went under the stock.
-        if any(card.month == month and self.view.hand_sizes[shower] for shower, month in self._fours):
+        # Of a month that another seat showed, three stayed with it and the fourth went under the stock.
+        others = (month for shower, month in self._fours if shower != seat and self.view.hand_sizes[shower])
+        if card.month in others:
             return False
         forced = (past for past in self._telling[seat] if _declaration_of(past) is Declaration.FORCED)
         return all(self._was_allowed(past, (card,)) for past in forced)
 
     def agrees(self, seat: int, held: Cards) -> bool:
-        is_a_good_deal = not months_with(4, (*held, *self.laid_by(seat)))
-        return is_a_good_deal and all(self._was_allowed(past, held) for past in self._telling[seat])
+        dealt = (*held, *self.laid_by(seat))
+        kept_three = all(len(of_month(month, dealt)) == 3 for shower, month in self._fours if shower == seat)
+        return (
+            kept_three
+            and not months_with(4, dealt)
+            and all(self._was_allowed(past, held) for past in self._telling[seat])
+        )
 
     @cached_property
     def _fours(self) -> list[tuple[int, int]]:
