@@ -10,7 +10,7 @@ from hanafuda.players.master.aims import Aim
 from hanafuda.players.master.player import Master
 
 _SPREADS = {2: 11, 3: 8, 4: 6}
-"""By the number of players, the lead in the network's units that with one hand to come multiplies the odds of winning by e."""
+"""The lead, in the network's units, that with one hand to come multiplies the odds of winning by e."""
 
 
 class HanaAwaseMaster(Master):
