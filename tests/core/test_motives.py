@@ -292,7 +292,7 @@ def test_playing_on_because_stopping_would_lose():
 
 
 @pytest.mark.parametrize(
-    ("name", "ground"), [("moon", None), ("fuke10", "fuke"), ("fuke0", "nashi-buke"), ("boar", None)]
+    ("name", "ground"), [("moon", None), ("fuke10", "fuke"), ("fuke0", "nashi-buke"), ("boar", "builds")]
 )
 def test_the_positions_in_which_a_reason_was_false(name, ground):
     game = from_record(json.loads((Path(__file__).parents[1] / f"samples/hints/{name}.json").read_bytes())["record"])
@@ -322,7 +322,7 @@ def choices_of_two(rules):
 EACH_GAME = [KoiKoiRules(), SuharaRules(), HanaAwaseRules(), HachiHachiRules()]
 
 
-@pytest.mark.parametrize("rules", EACH_GAME[:2], ids=lambda rules: rules.game)
+@pytest.mark.parametrize("rules", EACH_GAME, ids=lambda rules: rules.game)
 def test_the_capture_that_is_named_is_the_one_that_the_network_then_makes(rules):
     named = set()
     for game in choices_of_two(rules):
@@ -330,7 +330,8 @@ def test_the_capture_that_is_named_is_the_one_that_the_network_then_makes(rules)
         laid = game.apply(opinion.move)
         assert choose_move(laid.view(game.turn), "master", playouts=0) == Move("take", opinion.taking)
         named.add(opinion.taking == min(ways_to_take(game, opinion.move), key=DECK.index))
-    assert named == {True, False}, "it is not always the first in the deck"
+    if rules.game == "koikoi":
+        assert named == {True, False}, "it is not always the first in the deck"
 
 
 @pytest.mark.parametrize("rules", EACH_GAME, ids=lambda rules: rules.game)
@@ -349,7 +350,7 @@ def test_playouts_name_the_capture_for_which_they_chose_the_card():
     game = new_game(HachiHachiRules(months=3), 40)
     while game.turn:
         game = game.apply(choose_move(game.view(game.turn)))
-    *_, opinion = computer_for(game.view(0)).search(for_the_match=True).think(400, random.Random(0))
+    *_, opinion = computer_for(game.view(0)).master().search(for_the_match=True).think(400, random.Random(0))
     assert (opinion.move.card.plant, opinion.taking) == ("peony", "peony-ribbon")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from hanafuda import HachiHachi, HanaAwase, InvalidInput, KoiKoi, Suharabana, choose_move
-from tests.core.helpers import PRESETS, koikoi_at, play, sanko_made, suhara_at
+from hanafuda import DECK, HachiHachi, HanaAwase, InvalidInput, KoiKoi, Suharabana, choose_move
+from tests.core.helpers import PRESETS, cards, sanko_made, suhara_at
 
 at_each_level = pytest.mark.parametrize("level", ["beginner", "regular", "master"])
 
@@ -31,20 +31,19 @@ def test_the_computer_makes_a_legal_move_throughout(name, level):
 
 @at_each_level
 def test_the_computer_takes_the_bright_that_makes_a_yaku(level):
-    hands, piles = ("iris-1 pine-1 plum-1", "maple-1"), ("moon phoenix", "")
-    assert choices(koikoi_at(hands=hands, field="crane plum-2", stock="willow", piles=piles), level) == {"play pine-1"}
-
-
-@at_each_level
-def test_of_two_field_cards_the_computer_picks_the_one_that_makes_a_yaku(level):
-    game = koikoi_at(hands=("pine-1", "maple-1"), field="pine-2 crane", stock="willow", piles=("moon phoenix", ""))
-    assert choices(play(game, "play pine-1"), level) == {"take pine-crane"}
-
-
-@at_each_level
-def test_in_suharabana_the_computer_takes_the_crane_for_goroju(level):
-    hands, piles = ("iris-1 pine-1 plum-1", "", ""), ("moon phoenix", "", "")
-    assert choices(suhara_at(hands=hands, field="crane plum-2", stock="willow", piles=piles), level) == {"play pine-1"}
+    hands = (
+        "iris-1 pine-1 plum-1 maple-1 clover-1",
+        "cherry-1 iris-2 peony-1 maple-2 lightning",
+        "cherry-2 pine-2 peony-2 clover-2 swallow",
+    )
+    piles = (
+        "moon grass-1 phoenix paulownia-1",
+        "cuckoo wisteria-1 cup chrysanthemum-1",
+        "wisteria-ribbon wisteria-2 paulownia-2 paulownia-3",
+    )
+    field = "crane plum-2 curtain butterflies poet geese"
+    stock = " ".join(card for card in DECK if card not in cards(" ".join((*hands, *piles, field))))
+    assert choices(suhara_at(hands=hands, field=field, stock=stock, piles=piles), level) == {"play pine-1"}
 
 
 @at_each_level

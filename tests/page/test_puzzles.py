@@ -11,6 +11,7 @@ import pytest
 
 from hanafuda import Card
 from hanafuda.engine.cards import of_month
+from hanafuda.games.catalogue import spec_of
 from hanafuda.levels import computer_for
 from hanafuda.players.motives import Ground
 from tests.core.test_motives import holds, ways_to_take
@@ -100,6 +101,8 @@ def test_one_is_missed_and_then_solved(device, entry, language):
     device.open(f"puzzles&lang={language}").act(f"puzzles {entry.group}").act(f"solve {entry.id} {entry.group}")
     game = entry.position()
     hidden = {card for seat, hand in enumerate(game.current.hands) if seat != game.turn for card in hand}
+    sampler = spec_of(game.name).bot_support().sampler(game.view(game.turn))
+    hidden -= {card for seat in range(game.seats) for card in sampler.shown_by(seat)}  # a declared teyaku
     assert hidden.isdisjoint(map(Card, device.values("data-card")))
     missed = device.press(wrong).text
     assert missed.startswith(t("puzzles.wrong"))

@@ -31,8 +31,9 @@ def test_a_third_game_needs_nothing_else(tmp_path):
 
 def test_shared_code_names_no_game():
     # The public names are each game's classes, the verbs are all games', and the scorekeeper is for one game.
-    # The record says which games it rates, and which one earns a title.
+    # The record says which games it rates, and which one earns a title. Its migration knows their old ratings.
     apart = "/scorekeeper/", "hanafuda/__init__", "engine/moves.py", "storage/rating.py", "storage/stakes.py"
+    apart += ("storage/migrations.py",)
     own = re.compile("|".join((*(f"/games/{game}/" for game in GAMES), *apart, *LISTS)))
     a_game = re.compile("|".join(game[:6] for game in GAMES), re.IGNORECASE)
     naming = []

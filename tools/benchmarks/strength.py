@@ -27,7 +27,7 @@ from hanafuda.analysis.positions import Positions
 from hanafuda.bots.duels import sides_under
 from hanafuda.bots.figures import Estimate, gain_a_hand
 from hanafuda.cli.duel import rules_for
-from hanafuda.engine.events import Captured, Laid, Turned
+from hanafuda.engine.events import Captured, Laid, Left, Turned
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import NEXT
 from hanafuda.engine.rules import Rules
@@ -132,13 +132,14 @@ def _next_deal(ended: AnyGame, side: int) -> float:
 
 def luck_of_the_draw(before: AnyGame, after: AnyGame, seat: int) -> float:
     """Return what the card that followed a laid one is worth to a seat, less the mean of all in the stock."""
-    hand, kinds = before.current, [*map(type, after.events)]
+    hand, has_turned = before.current, any(isinstance(event, Turned) for event in after.events)
     is_laying = not hand.pending.from_stock if hand.pending else isinstance(after.events[0], Laid)
-    if not (Turned in kinds and is_laying and seat in hand.order):
+    if not (has_turned and is_laying and seat in hand.order):
         return 0
-    landed, computer = after.events[kinds.index(Turned) - 1], computer_for(before.view(hand.turn))
+    landed = next(event for event in after.events if isinstance(event, Captured | Left))
+    computer = computer_for(before.view(hand.turn))
     world = (master := computer.master()).worlds().laid_out(hand.hands, hand.stock)
-    way = landed.card, world.layout.mask(landed.taken if isinstance(landed, Captured) else ())  # type: ignore[attr-defined]
+    way = landed.card, world.layout.mask(landed.taken if isinstance(landed, Captured) else ())
     world.lay(next(option for option in world.options() if (DECK[option.card], option.taken) == way))
 
     others = outputs.others_of(hand.turn, hand.order)
