@@ -57,8 +57,15 @@ def test_whoever_plays_as_master_first_thinks_has_only_luck():
 def test_a_slip_costs_its_maker_what_it_brings_the_other_side():
     game, own = split(KoiKoi.new("eight-rounds", seed=1), 0, level("gentle"))
     theirs = [*filter(None, splits(Positions(game), 1))]
-    (lost, none), (won, nothing) = (reduce(Split.plus, parts).choices for parts in (own, theirs))
-    assert lost < -5 * TENTHS and won == pytest.approx(-lost, rel=0.5) and none == nothing == 0
+    assert [part.choices for part in own] == [(-part.choices[0], 0) for part in theirs]
+    assert reduce(Split.plus, own).choices[0] < -5 * TENTHS
+
+
+def test_among_three_what_one_player_throws_away_comes_to_the_others():
+    game, own = split(HanaAwase.new(months=6, seed=1), 0, level("gentle"))
+    others = [[*filter(None, splits(Positions(game), seat))] for seat in (1, 2)]
+    lost, *won = (reduce(Split.plus, parts).choices[0] for parts in (own, *others))
+    assert lost < -50 * TENTHS and sum(won) == pytest.approx(-lost, rel=0.1)
 
 
 def test_the_skill_part_orders_the_levels():

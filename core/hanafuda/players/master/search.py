@@ -86,14 +86,13 @@ class Search:
                 yield lead / (self._trust + samples)
 
     def differences(self, one: Move, other: Move, seat: int, turns: int, chance: random.Random) -> Iterator[float]:
-        """Yield what a seat gains by one move more than by the other, so many of its turns later, in world after world.
+        """Yield what a seat gains by one move more than by the other, so many turns later, in world after world.
 
         The evaluator's opinion of the two moves has no say, so that its errors do not flatter the one that it prefers.
         """
         _, first, second = self._pair(one, other)
-        reach, worth = self._rollouts.reach, self._rollouts.worth
         for world in self._worlds.sampled(chance) if first != second else ():
-            ours, theirs = (worth(reach(world.after(option), seat, turns), seat) for option in (first, second))
+            ours, theirs = (self._rollouts.brings(world.after(option), seat, turns) for option in (first, second))
             yield ours - theirs
 
     def foresee(self, hands: tuple[Cards, ...], stock: Cards, seat: int) -> float:
