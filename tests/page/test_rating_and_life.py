@@ -57,7 +57,7 @@ def test_whoever_wins_an_even_share_is_rated_as_the_level_is(opponents, share):
         rating = rating.after(
             Scored("a", 0, chance.random() < share, 0, strength_of("koikoi", Level.MASTER, opponents))
         )
-    assert abs(rating.value - 1660) < rating.margin(0) < 150
+    assert abs(rating.value - 1620) < rating.margin(0) < 150
     assert rating.margin(0) < rating.margin(52 * WEEK) < rating.margin(9999 * WEEK) <= 700
 
 

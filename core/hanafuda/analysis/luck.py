@@ -14,7 +14,7 @@ TENTHS = 10
 WORLDS = 40
 """The number of determinizations in which a move is compared with `master`'s first thought."""
 TURNS = 2
-"""How many of the mover's turns later the two are valued. Sooner, the network's errors favour the move that it chose."""
+"""How many of the mover's turns later the two are valued. Sooner, the network's errors flatter `master`."""
 STOCKS = 48
 """The number of times that a deal is played out."""
 
