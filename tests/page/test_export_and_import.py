@@ -80,6 +80,12 @@ def longer(name, field, sample=SAMPLE, length=10_000):
     return changed(lambda data: data.update(documents={name: document}))
 
 
+def with_pages(pages_of):
+    document = json.loads(NEWEST)["documents"]["results"]
+    document["ledger"]["pages"] = pages_of(document["ledger"]["pages"][0])
+    return changed(lambda data: data.update(documents={"results": document}))
+
+
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
@@ -96,7 +102,10 @@ def longer(name, field, sample=SAMPLE, length=10_000):
         ((SAMPLES / "import-rating-no-trail.json").read_bytes(), "trail does not fit"),
         (longer("results", "recent"), "recent has 10,000 entries"),
         (longer("results", "recent", NEWEST), "recent of koikoi has"),
-        (longer("results", "totals", NEWEST), "totals has 10,000 entries"),
+        (longer("results", "baselines", NEWEST, 300), "baselines has 300 entries"),
+        (with_pages(lambda page: [page] * 20_000), "ledger has 120,000 entries"),
+        (with_pages(lambda page: [page] * 2), "a game twice"),
+        (with_pages(lambda page: [page | {"ends": page["ends"][1:]}]), "ledger is damaged"),
         (longer("finished", "games", NEWEST, 100), "games has 100 entries"),
         (longer("days", "days", NEWEST), "days has 10,000 entries"),
         (longer("puzzles", "solved", NEWEST), "solved has 10,000 entries"),

@@ -1,5 +1,6 @@
 """An import merges: two devices that play, export and import come to the same record, and lose nothing."""
 
+import copy
 import functools
 import json
 import random
@@ -14,16 +15,20 @@ from hanafuda.games.catalogue import game_type, new_game
 from hanafuda.games.suharabana.scoring import Entry, Take
 from hanafuda.players import Level
 from tests.page.test_export_and_import import export, imported
+from tests.page.version_1 import Version1
 from tools.visit.positions import asked, find, stored
 from ui.base.setup import Setup
 from ui.screens.data import backup
 from ui.screens.data.merging import Merge
 from ui.screens.scorekeeper.evening import MOST_EVENINGS, Evening, PastEvenings
-from ui.storage import finished, rating, results
+from ui.storage import days as daily
+from ui.storage import finished, ledger, results
 from ui.storage.days import Days, days_before
 from ui.storage.documents import Aside, Documents
+from ui.storage.figures import figures_of
 from ui.storage.finished import Finished
 from ui.storage.memory import MemoryStorage
+from ui.storage.rating import Rating, Scored, strength_of
 from ui.storage.results import Results
 from ui.storage.rule_sets import MOST_SETS, RuleSet, RuleSets
 from ui.storage.saved_data import SavedData
@@ -53,18 +58,18 @@ def sheet(began, hands):
 class Browser:
     """Saved data with no page around it. A file is the documents that an export would hold."""
 
-    def __init__(self):
+    def __init__(self, texts=None):
         self.documents = Documents(MemoryStorage())
+        self.documents.replace(texts or {})
         self.data = SavedData(self.documents)
 
     def file(self):
         kinds = (Results, Finished, Days, Solved, RuleSets, PastEvenings)
-        return {kind.KEY: kind.load(self.documents) for kind in kinds} | {"results": self.record}
+        return {kind.KEY: kind.load(self.documents) for kind in kinds}
 
     def export(self):
         """The file, with the unfinished game if there is one."""
-        backup.exported(self.documents)
-        return self.file() | self.unfinished | {"results": replace(self.data.results, device="")}
+        return self.file() | self.unfinished
 
     @property
     def unfinished(self):
@@ -84,19 +89,17 @@ class Browser:
 
     @property
     def record(self):
-        """The record, less what it says of this browser alone."""
-        return replace(self.data.results, device="", last_counted=())
+        return self.data.results
 
     def take(self, file):
         aside = [document for _, document in backup.kept_aside(self.documents)]
-        present = self.file() | self.unfinished | {"results": self.data.results}
+        present = self.file() | self.unfinished
         self.documents.replace(Merge(present, file, aside).texts())
+        self.data = SavedData(self.documents)
         return self
 
     def copy(self):
-        copy = Browser()
-        copy.documents.replace({key: self.documents.text(key) for key in self.documents.keys("")})
-        return copy
+        return Browser({key: self.documents.text(key) for key in self.documents.keys("")})
 
     def change(self, kind, changed):
         kind.change(self.documents, changed)
@@ -107,7 +110,49 @@ def short_lists(monkeypatch):
     """So that a few games take every list past its end."""
     for module in (results, finished):
         monkeypatch.setattr(module, "KEPT_OF_EACH_GAME", 4)
-    monkeypatch.setattr(rating, "_GAMES_KEPT", 12)
+    monkeypatch.setattr(ledger, "_IN_A_PAGE", 3)
+    monkeypatch.setattr(daily, "_KEPT", 2)
+    yield
+    ledger._ends_in.cache_clear()
+
+
+def begun_under_version_1(seed, chance, clock, ends):
+    """Two devices with a common past and a copy of one unfinished game, which either may have finished since."""
+
+    def play(old, game_id):
+        clock[0] += 600
+        old.play(game_id, is_won := chance.random() < 0.5, clock[0])
+        ends.setdefault(game_id, []).append((is_won, clock[0], HAYATE.level, strength_of("koikoi", HAYATE.level, 1)))
+
+    olds, ids = [Version1()], (f"{number:016x}" for number in range(1, 99))
+    for _ in range(chance.choice((0, 4))):
+        play(olds[0], next(ids))
+    olds, carried = [olds[0], copy.deepcopy(olds[0])], next(ids)
+    for old, more in zip(olds, (12 if seed % 3 == 2 else 3, 2), strict=True):
+        if more > 3 or chance.random() < 0.4:
+            for game_id in (carried, *(next(ids) for _ in range(more))):
+                play(old, game_id)
+        else:
+            old.unfinished = dealt()._replace(id=carried)
+    return [Browser(old.texts()) for old in olds]
+
+
+def lost_in(record):
+    return {end.id for end in record.ledger.ends if not end.won}
+
+
+def assert_counted_once(record, ends, is_exact):
+    """Compare a record with the worst end of each game. Where version 1 forgot games, it may only have less."""
+    tallies, rating = record.sums_at("koikoi").tallies, record.rating_at("koikoi")
+    games, won = Counter(level for _, _, level, _ in ends), Counter(level for won, _, level, _ in ends if won)
+    own_games, own_won = (Counter({one.against: getattr(one, name) for one in tallies}) for name in ("games", "won"))
+    rated = [Scored(is_won, order, opponent) for is_won, order, _, opponent in ends if opponent]
+    assert own_games <= games and own_won <= won and len(rated) - 1 <= rating.games <= len(rated) + (not is_exact)
+    assert own_games.total() >= games.total() - 1 and (own_games - own_won) >= (games - won)
+    if is_exact:
+        assert (own_games, own_won, rating.games) == (games, won, len(rated))
+        assert rating.value == pytest.approx(functools.reduce(Rating.after, rated, Rating()).value, abs=0.02)
+        assert record.title.wins == tuple(game.credit for game in rated[-10:])
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -115,12 +160,16 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
     chance, clock = random.Random(seed), [1_800_000_000]
     monkeypatch.setattr("time.time", lambda: clock[0])
     monkeypatch.setattr(Finished, "checked", classmethod(lambda cls, data: cls(tuple(data["games"]))))
-    browsers, files = [Browser(), Browser()], []
-    ends, days, puzzles, sets, sheets = {}, {}, set(), set(), set()
+    monkeypatch.setattr(results, "KEPT_OF_EACH_GAME", 10 if seed % 3 else 4)  # version 1 named ten
+    ends, days, puzzles, sets, sheets, files = {}, {}, set(), set(), set(), []
+    browsers = begun_under_version_1(seed, chance, clock, ends) if seed % 3 else [Browser(), Browser()]
 
     def finish(browser, save):
         browser.finish(save, is_won := chance.random() < 0.5)
-        ends[save.id] = min((save.setup.level, is_won), ends.get(save.id, (save.setup.level, True)))
+        level, record = save.setup.level, browser.record
+        opponent = strength_of("koikoi", level, 1) if save.purpose is Purpose.GAME else 0
+        ends.setdefault(save.id, []).append((is_won, record.result_of(save.id).order, level, opponent))
+        assert record.figures == figures_of(record.ledger, record.baselines), "game by game is all at once"
 
     for step in range(80):
         clock[0] += chance.randrange(-50, 300)  # two devices' clocks disagree
@@ -132,13 +181,15 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
             if chance.random() < 0.7:
                 finish(browser, new)
         elif deed < 0.45:
-            if not browser.record.has_counted(challenge := f"deals-{chance.randrange(4)}"):
+            if (challenge := f"deals-{chance.randrange(4)}") not in browser.record.ledger:
                 finish(browser, browser.begin(challenge, purpose=Purpose.CHALLENGE))
         elif deed < 0.5:
-            date, gains = days_before("2027-01-09", chance.randrange(6)), (chance.randrange(9), 0, 0, 0)
-            if not Days.load(browser.documents).on(date).gains:
-                browser.change(Days, lambda kept, date=date, gains=gains: kept.with_try(date, gains, "daily"))
-                days[date] = min(gains, days.get(date, gains))
+            date, gains = days_before("2027-01-09", chance.randrange(6)), (chance.randrange(2), 0, 0, 0)
+            par, before = (chance.randrange(3), 0, 0, 0), Days.load(browser.documents).played
+            browser.change(Days, lambda kept, date=date, par=par: kept.with_par(date, par))
+            browser.change(Days, lambda kept, date=date, gains=gains: kept.with_try(date, gains, "daily"))
+            if Days.load(browser.documents).played > before:
+                days[date] = min((gains[0], -par[0]), days.get(date, (9, 0)))
         elif deed < 0.55:
             puzzles.add(puzzle := f"koikoi-{chance.randrange(5)}")
             browser.change(Solved, lambda kept, puzzle=puzzle: kept.having_tried(puzzle, True))
@@ -155,18 +206,20 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
             once = browser.take(file).file(), browser.documents.keys("")
             assert (browser.take(file).file(), browser.documents.keys("")) == once, "twice is once"
             assert browser.record.games >= before.games
+            assert lost_in(browser.record) >= lost_in(before) | lost_in(file["results"]), "a loss is never undone"
 
     one, other = browsers
     both = one.copy().take(other.file())
     assert both.file() == other.copy().take(one.file()).file(), "either direction"
     settled = both.file()
     for file in files:
-        assert both.take(file).record == settled["results"], "an older file changes nothing"
+        after = both.take(file).record
+        assert replace(after, recent=()) == replace(settled["results"], recent=()), "an older file changes nothing"
 
-    tallies = both.record.sums_at("koikoi").tallies
-    assert Counter({one.against: one.games for one in tallies}) == Counter(level for level, _ in ends.values())
-    assert Counter({one.against: one.won for one in tallies}) == Counter(level for level, won in ends.values() if won)
-    assert {day.date: day.gains for day in settled["days"].days} == days and settled["days"].played == len(days)
+    stands = sorted((min(tries)[1], game_id, min(tries)) for game_id, tries in ends.items())
+    assert_counted_once(both.record, [end for _, _, end in stands], is_exact=seed % 3 < 2)
+    kept = {day.date: (day.gains[0], -day.par[0]) for day in settled["days"].days}
+    assert kept == dict(sorted(days.items())[-2:]) and settled["days"].played == len(days)
     assert {*settled["puzzles"].solved} == puzzles and {*settled["evenings"].evenings} == sheets
     assert Counter(one.checked for one in settled["rules"].sets) == Counter(sets)
 
@@ -193,8 +246,7 @@ def test_a_game_that_was_finished_on_both_devices_counts_once_by_its_worse_end()
 
 @pytest.mark.parametrize("later", [(0, 6), (6, 0), (6, 6)])
 @pytest.mark.parametrize("wins_at_home", [True, False])
-def test_a_game_that_was_carried_counts_once_however_long_ago_it_ended(short_lists, monkeypatch, later, wins_at_home):
-    monkeypatch.setattr(results, "MOST_COMMON", 0, raising=False)
+def test_a_game_that_was_carried_counts_once_however_long_ago_it_ended(short_lists, later, wins_at_home):
     home, away, alone = Browser(), Browser(), Browser()
     save = home.begin("carried")
     away.take(home.export()).finish(save, not wins_at_home)
@@ -205,17 +257,6 @@ def test_a_game_that_was_carried_counts_once_however_long_ago_it_ended(short_lis
         alone.play(f"game-{number}")
     merged, whole = home.take(away.export()).record.sums_at("koikoi"), alone.record.sums_at("koikoi")
     assert replace(merged, best=()) == replace(whole, best=())
-
-
-@pytest.mark.parametrize("way", ["export", "keep-for-good", "download", "settings"])
-def test_a_game_counts_as_carried_once_it_could_have_left_the_device(device, way):
-    device.open("speed=instant").act("start koikoi basic")
-    aside = Aside("koikoi", device.storage["koikoi"])
-    device.app.data.documents.put_aside(aside)
-    device.app.act(f"download {aside.key}" if way == "download" else way)
-    device.settle()
-    (result,) = device.open("speed=instant").act("settings").act("resign").act("yes").app.data.results.recent
-    assert result.reach == ("own" if way == "settings" else "carried")
 
 
 def test_a_game_from_format_1_counts_once_if_its_unfinished_copy_is_finished_elsewhere(short_lists, monkeypatch):
@@ -229,16 +270,34 @@ def test_a_game_from_format_1_counts_once_if_its_unfinished_copy_is_finished_els
     assert home.take(away.export()).record.games == before + 11
 
 
-def test_the_record_stops_growing_where_no_game_is_carried(short_lists, monkeypatch):
-    monkeypatch.setattr(results, "MOST_COMMON", 3)
-    browser, files = Browser(), []
-    for number in range(12):
-        browser.play(f"game-{number}")
-        browser.play(f"deals-{number}", purpose=Purpose.CHALLENGE)
-        files.append(browser.export())
-    record = browser.record
-    assert (record.games, len(record.recent), len(record.older), len(record.totals)) == (24, 4, 3, 2)
-    assert all(browser.take(file).record == record for file in files)
+def test_a_challenge_counts_once_after_any_number_of_others(short_lists):
+    phone, laptop = Browser(), Browser()
+    for number in range(425):
+        phone.change(Results, lambda kept, number=number: kept.counting(challenge(f"deals-{number}", True)))
+    laptop.data.count(challenge("deals-0", False))
+    (tally,) = phone.take(laptop.file()).record.sums_at("koikoi").tallies
+    assert (tally.games, tally.won) == (425, 424)
+
+
+def challenge(game_id, is_won):
+    return ended(is_won)._replace(id=game_id, purpose=Purpose.CHALLENGE)
+
+
+def test_a_lost_game_that_comes_as_a_file_of_its_own_overrules_its_win():
+    browser = Browser()
+    browser.data.count(ended(True)._replace(id="same"))
+    file = {"koikoi": ended(False)._replace(id="same")}
+    once = browser.take(file).file()
+    assert (browser.record.games, browser.record.title.wins) == (1, (False,)) and browser.take(file).file() == once
+
+
+def test_days_that_have_left_the_list_count_once_and_join_streaks(short_lists):
+    one, other = Days(), Days()
+    for back in reversed(range(9)):
+        one = one.with_try(days_before("2027-01-09", back), (1, 1, 1, 1), "") if back != 7 else one
+        other = other.with_try(days_before("2027-01-09", back), (1, 1, 1, 1), "") if back > 5 else other
+    both = one.merged(other)
+    assert (both.played, both.longest_streak) == (9, 9) and both == other.merged(one) == both.merged(other)
 
 
 def test_a_streak_joins_across_devices():
@@ -258,9 +317,9 @@ def test_the_files_of_a_phone_and_a_laptop_from_format_1(device, own, file):
     assert "13 results" in imported(device.open("screen=record").act("menu"), file).text
     documents = device.act("yes").app.data.documents
     record = Results.load(documents)
-    assert (record.games, len(record.standing), len(Finished.load(documents).games)) == (13, 13, 13)
+    assert (record.games, len(record.recent), len(Finished.load(documents).games)) == (13, 13, 13)
     assert (Days.load(documents).streak("2027-01-01"), len(Solved.load(documents).solved)) == (4, 6)
-    assert record.rating_at("koikoi").value == 931.92, "two old ratings may overlap, so the longer one stands"
+    assert (record.rating_at("koikoi").games, record.title.wins.count(False)) == (7, 5)
     text = export(device.act("close"))
     device.downloads.clear()
     for again in (file, own):
@@ -398,6 +457,14 @@ def test_settings_that_were_chosen_here_stay(device):
     device.open("").act("settings").choose("theme", "light").act("close")
     imported(device, (SAMPLES / "export-v1.json").read_bytes()).act("yes")
     assert (device.theme, device.lang, device.gain) == ("light", "ja", 0)
+
+
+def test_a_record_that_is_put_back_is_merged_even_if_it_ends_a_saved_game(device):
+    other = Browser()
+    other.data.count(at_move(4).resigned(0))
+    device.open("speed=instant", ended(False)._replace(id="own")).open("speed=instant", at_move(4))
+    device.app.data.documents.put_aside(item := Aside("results", other.documents.text("results")))
+    assert device.act("settings").act("data").act(f"put-back {item.key}").app.data.results.games == 2
 
 
 def test_a_record_that_an_older_tab_set_aside_is_merged_when_it_is_put_back(device):

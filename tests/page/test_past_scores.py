@@ -5,12 +5,15 @@ import json
 import pytest
 
 from hanafuda.players import Level
-from tests.page.test_merging import HAYATE, Browser, ended
+from tests.page.test_merging import HAYATE, Browser, dealt, ended
+from tests.page.version_1 import Version1
 from tools.visit.positions import find
 from ui.screens.daily import deal, score, table
+from ui.screens.play.counting import how_it_counted
 from ui.storage import rating
 from ui.storage.days import Days
 from ui.storage.results import Results
+from ui.storage.saves import Purpose
 
 DATE = "2027-01-01"
 OLD_PAR, NEW_PAR = (1, 0, 0, 0), (9, 0, 0, 0)
@@ -35,8 +38,8 @@ def test_a_day_that_was_begun_under_one_master_is_finished_against_it(device, mo
     assert played.gains and played.par == OLD_PAR
 
 
-def test_one_try_keeps_on_each_device_the_score_that_it_had_there():
-    assert scores_after_merging(day(5, OLD_PAR), day(5, NEW_PAR)) == (4, -4)
+def test_of_level_tries_the_lower_score_stands_on_both_devices():
+    assert scores_after_merging(day(5, OLD_PAR), day(5, NEW_PAR)) == (-4, -4)
 
 
 def test_of_two_tries_the_worse_stands_whichever_master_each_met():
@@ -76,7 +79,6 @@ def test_new_ratings_of_the_levels_change_no_rating_here_or_where_it_is_imported
         phone.play(f"game-{number}", number > 0)
     before = figures(phone)
     anchor(2000)
-    rating._rated.cache_clear()
     assert figures(phone.copy()) == figures(Browser().take(phone.export())) == before
 
 
@@ -108,8 +110,7 @@ def test_a_record_from_before_there_were_sums_is_rated_against_the_levels_of_its
 
 @pytest.mark.parametrize("between", [3, 25])
 @pytest.mark.parametrize(("wins_first", "wins_later"), [(False, True), (False, False), (True, True)])
-def test_a_forgotten_copy_that_ends_no_worse_changes_nothing(monkeypatch, between, wins_first, wins_later):
-    monkeypatch.setattr(rating, "_GAMES_KEPT", 12)
+def test_a_forgotten_copy_that_ends_no_worse_changes_nothing(between, wins_first, wins_later):
     phone, laptop, save = with_a_copy_of_a_game()
     phone.finish(save, wins_first)
     for number in range(between):
@@ -121,17 +122,109 @@ def test_a_forgotten_copy_that_ends_no_worse_changes_nothing(monkeypatch, betwee
     assert figures(phone) == figures(laptop) == before
 
 
-@pytest.mark.parametrize("between", [3, 25])
-def test_a_forgotten_copy_that_is_lost_is_the_latest_loss_whatever_file_comes(monkeypatch, between):
-    monkeypatch.setattr(rating, "_GAMES_KEPT", 12)
+@pytest.mark.parametrize("between", [3, 105])
+def test_a_forgotten_copy_that_is_lost_leaves_nothing_of_its_win_whatever_file_comes(between):
     phone, laptop, save = with_a_copy_of_a_game()
     phone.finish(save, True)
-    oldest = phone.export()
+    oldest, alone = phone.export(), Browser()
     for number in range(between):
+        for browser in (phone, alone):
+            browser.change(Results, lambda kept, number=number: kept.counting(ended(True)._replace(id=f"g{number}")))
+    laptop.finish(save, False), alone.finish(save, False)
+    merged, whole = figures(laptop.take(phone.export()).take(oldest)), figures(alone)
+    assert (merged[0].trail, merged[0].value, *merged[1:]) == (whole[0].trail, whole[0].value, *whole[1:])
+
+
+CARRIED = "c" * 16
+
+
+def under_version_1(before, carried, after):
+    """A record with wins before and after a game that was carried, which it has won, has lost or (None) lacks."""
+    old = Version1()
+    for number in range(before + 1 + after):
+        if number != before or carried is not None:
+            old.play(CARRIED if number == before else f"{number:016x}", number != before or carried, 1000 + number)
+    browser = Browser(old.texts())
+    assert browser.record.games == len(old.recent)
+    return browser
+
+
+def with_the_loss_alone(before, after):
+    browser = under_version_1(before, None, after)
+    browser.finish(dealt()._replace(id="its-own"), False)
+    return browser
+
+
+def finishing_the_copy(is_won):
+    laptop = Browser()
+    laptop.finish(dealt()._replace(id=CARRIED), is_won)
+    return laptop
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 0), (3, 4), (20, 0), (70, 9)])
+def test_a_win_that_version_1_named_gives_way_to_a_loss(before, after):
+    phone, laptop = under_version_1(before, True, after), finishing_the_copy(False)
+    rated, wins, games = figures(phone.take(laptop.export()))
+    earned, *rest = figures(with_the_loss_alone(before, after))
+    assert [wins, games] == rest and (rated.games, rated.value) == (earned.games, pytest.approx(earned.value, abs=2))
+
+
+@pytest.mark.parametrize("before", [0, 3, 70])
+def test_a_loss_takes_the_place_of_a_win_that_version_1_no_longer_named(before):
+    phone, laptop = under_version_1(before, True, 12), finishing_the_copy(False)
+    alone = with_the_loss_alone(before, 12)
+    (rated, *rest), (earned, *earned_rest) = figures(phone.take(laptop.export())), figures(alone)
+    assert rest == earned_rest and rated.games == earned.games and earned.value - 150 < rated.value <= earned.value
+    assert phone.record.sums_at("koikoi").tallies == alone.record.sums_at("koikoi").tallies
+
+
+def test_a_win_adds_nothing_to_a_loss_that_version_1_no_longer_named(device):
+    phone = under_version_1(0, False, 12)
+    before = figures(phone)
+    assert figures(phone.copy().take(finishing_the_copy(True).export())) == before
+    phone.take({"koikoi": (save := dealt()._replace(id=CARRIED))}).finish(save, True)
+    device.open("")
+    assert figures(phone) == before and "twice" in how_it_counted(phone.data.finished(CARRIED), phone.record)
+
+
+def test_the_game_that_version_1_had_not_finished_counts_and_so_does_one_with_friends():
+    old = Version1()
+    for number in range(12):
+        old.play(f"{number:016x}", False, 1000 + number)
+    old.unfinished = dealt()._replace(id=CARRIED)
+    phone = Browser(old.texts())
+    phone.finish(old.unfinished, True)
+    phone.data.count(ended(True)._replace(id="f" * 16), is_with_friends=True)
+    assert figures(phone)[1:] == ((False,) * 8 + (True, True), 14)
+
+
+def test_an_earlier_file_of_version_1_from_the_same_device_changes_no_figure():
+    old, files = Version1(), []
+    for number in range(30):
+        files.append(Browser(old.play(f"{number:016x}", number % 3 == 0, 1000 + number).texts()).export())
+    phone = Browser(old.texts())
+    before = phone.record.figures
+    assert all(phone.take(file).record.figures == before for file in files[::4])
+
+
+@pytest.mark.parametrize("after", [0, 12])
+def test_a_day_that_version_1_counted_is_the_same_game_as_today_s(after):
+    old = Version1().play(CARRIED, True, 999, DATE)
+    for number in range(after):
+        old.play(f"{number:016x}", True, 1000 + number)
+    today = Results().counting(ended(False)._replace(id=f"daily-{DATE}", purpose=Purpose.DAILY, day=DATE))
+    (tally,) = Browser(old.texts()).record.merged(today).sums_at("koikoi").tallies
+    assert (tally.games, tally.won) == (after + 1, after)
+
+
+def test_a_win_does_not_claim_to_count_beside_a_loss_that_has_left_the_list(device):
+    phone, laptop, save = with_a_copy_of_a_game()
+    phone.finish(save, False)
+    for number in range(21):
         phone.play(f"game-{number}")
-    laptop.finish(save, False)
-    after, wins, games = figures(laptop.take(phone.export()).take(oldest))
-    assert (wins.count(False), wins[-1], games) == (1, False, between + 1) and after.value < after.trail[-1]
+    laptop.finish(save, True)
+    device.open("")
+    assert "another end" in how_it_counted(laptop.data.save_of("koikoi"), laptop.take(phone.export()).record)
 
 
 def test_a_copy_of_a_game_that_format_1_has_counted_is_not_counted_again():

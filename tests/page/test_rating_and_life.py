@@ -11,12 +11,14 @@ from glicko2 import Player
 from hanafuda import HanaAwaseRules, KoiKoi, KoiKoiRules, SuharaRules
 from hanafuda.analysis.positions import Positions
 from hanafuda.engine.events import Said
+from hanafuda.engine.parsing import read
 from hanafuda.games.catalogue import GAMES
 from hanafuda.players import Level
 from tools.visit.positions import asked, find
 from ui.base.packing import as_text
 from ui.base.setup import Setup
 from ui.games.catalogue import page_of
+from ui.storage import ledger
 from ui.storage.rating import LEVEL_RATINGS, Rating, Scored, strength_of
 from ui.storage.results import Results
 
@@ -54,9 +56,7 @@ def test_the_levels_are_anchored_in_order(game):
 def test_whoever_wins_an_even_share_is_rated_as_the_level_is(opponents, share):
     chance, rating = random.Random(0), Rating()
     for _ in range(400):
-        rating = rating.after(
-            Scored("a", 0, chance.random() < share, 0, strength_of("koikoi", Level.MASTER, opponents))
-        )
+        rating = rating.after(Scored(chance.random() < share, 0, strength_of("koikoi", Level.MASTER, opponents)))
     assert abs(rating.value - 1620) < rating.margin(0) < 150
     assert rating.margin(0) < rating.margin(52 * WEEK) < rating.margin(9999 * WEEK) <= 700
 
@@ -163,7 +163,7 @@ def test_a_finished_game_that_stays_in_its_place_is_counted_once(device):
     data = device.open("").app.data
     data.keep(data.claim("koikoi")[0], ended(True))
     for number in range(101):
-        data.count(ended(False)._replace(id=f"with-friends-{number}"), is_in_its_place=False)
+        data.count(ended(False)._replace(id=f"with-friends-{number}"), is_with_friends=True)
     assert sum(tally.games for tally in device.open().app.data.results.sums_at("koikoi").tallies) == 102
 
 
@@ -184,11 +184,14 @@ def test_an_old_result_whose_game_is_gone_is_still_counted(device):
     assert device.app.data.results.title.wins == (True, False)
 
 
-def test_six_hundred_games_take_no_more_room_than_two_hundred():
+def test_a_game_takes_little_room_and_the_next_unpacks_only_the_last_page():
     short = [ended(True), ended(False)._replace(game=KoiKoi.new(seed=1).resign(0))]
     results, sizes = Results(), {}
     for number in range(1, 601):
         results = results.counting(against(short[number % 2], [*Level][number % 4])._replace(id=f"{number:016x}"))
         if number in (200, 600):
             sizes[number] = len(as_text(results))
-    assert sizes[600] < 1.02 * sizes[200] < 40_000 and results.rating_at("koikoi").games == 600
+    assert sizes[600] - sizes[200] < 400 * 50 and results.rating_at("koikoi").games == 600
+    ledger._ends_in.cache_clear()
+    assert read(Results, json.loads(as_text(results))).counting(ended(True)).games == 601
+    assert ledger._ends_in.cache_info().currsize == 1

@@ -5,7 +5,7 @@ from collections.abc import Sized
 
 from hanafuda.engine.parsing import require, require_between
 
-_LAST_SECOND = 2**35
+LAST_SECOND = 2**35
 """The latest time that is accepted. Every platform can turn it into a date."""
 
 
@@ -15,7 +15,7 @@ def require_at_most(name: str, items: Sized, most: int) -> None:
 
 def require_time(name: str, seconds: int | None) -> None:
     """Check a time, which is in seconds since 1970."""
-    require_between(name, seconds, 0, _LAST_SECOND)
+    require_between(name, seconds, 0, LAST_SECOND)
 
 
 def require_id(text: str) -> None:

@@ -7,24 +7,41 @@ import contextlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hanafuda.engine.parsing import read
+from hanafuda.engine.parsing import read, require_between
 from hanafuda.errors import HanafudaError
 from hanafuda.games.catalogue import GAMES, require_game
 from hanafuda.players import Level
 from ui.base.packing import as_text
+from ui.storage.baseline import MOST_NAMED, Baseline, Match
+from ui.storage.figures import figures_of
+from ui.storage.ledger import End, Ledger
 from ui.storage.limits import require_at_most
 from ui.storage.rating import Rating, Scored, strength_of
-from ui.storage.saves import Save, Verdict
-from ui.storage.stakes import TITLE_GAME, credit, stakes_of
+from ui.storage.saves import (
+    MOST_SIDES,
+    PLACES,
+    REMATCH,
+    Purpose,
+    Save,
+    Verdict,
+    daily_id,
+    read_date,
+    standing,
+    was_begun_in_version_1,
+)
+from ui.storage.stakes import TITLE_GAME, credit, credit_for, stakes_of
 from ui.storage.sums import PEOPLE, UNKNOWN, BestHand, Sums, Tally, tally_of
+from ui.storage.title import MATCHES_COUNTED
 
 Json = dict[str, Any]
 Sibling = Callable[[str], object]
 """Gives another document of the same storage or file by its key, or None."""
 
-_RECENT_IN_VERSION_1 = 10
+_DAYS_IN_VERSION_1 = 400
+_DAILY_GAME = "koikoi"
 _SHORT_SEED = 2**32
 _LEVEL_RATINGS_1 = {
     game: dict(zip(Level, ratings, strict=True))
@@ -61,7 +78,17 @@ class _Result1(NamedTuple):
     game: str
     ended: int
     verdict: Verdict
+    scores: tuple[int, ...]
+    aided: bool = False
     level: Level | None = None
+    purpose: Purpose = Purpose.GAME
+    rating_change: int | None = None
+
+
+class _Day1(NamedTuple):
+    date: str
+    gains: tuple[int, ...] = ()
+    game_id: str = ""
 
 
 class _Life1(NamedTuple):
@@ -85,45 +112,136 @@ class _Results1(NamedTuple):
     yaku: tuple[_YakuCount1, ...] = ()
     promoted_by: str | None = None
     lives: tuple[_Life1, ...] = ()
+    last_counted: tuple[tuple[str, str], ...] = ()
 
 
 def _results_2(data: Json, sibling: Sibling) -> Json:
     """Turn version 1 of the record into version 2.
 
-    Version 1 had bare sums. They become the totals of one nameless device, which include its `recent`.
+    What it held of each game becomes a baseline, and the games that it named begin the ledger.
     """
-    require_at_most("recent", read(list, data.get("recent", []), "recent"), _RECENT_IN_VERSION_1 * len(GAMES))
+    require_at_most("recent", read(list, data.get("recent", []), "recent"), MOST_NAMED * len(GAMES))
     old = read(_Results1, data)
     require_at_most("lives", old.lives, len(GAMES))
     for game in [one.game for one in old.recent] + [one.game for one in old.lives] + [one.game for one in old.yaku]:
         require_game(game)
 
-    additions: dict[str, Json] = {result.id: {"order": result.ended} for result in old.recent}
-    totals, ratings = {}, []
-    for game in GAMES:
-        results = _results_at(old, game)
-        require_at_most(f"recent of {game}", results, _RECENT_IN_VERSION_1)
-        life = _life_at(old, game) or _life_from_kept_games(game, results, sibling, additions)
-        yaku = tuple(sorted((made.yaku, made.times) for made in old.yaku if made.game == game))
-        totals[game] = Sums(life.tallies, life.risks, life.risks_paid, life.best, yaku)
-        for result, tally in zip(results, _shares(results, life.tallies), strict=True):
-            additions[result.id]["sums"] = Sums((tally,))
-        if life.rating.games:
-            ratings.append({"game": game, "before": life.rating})
+    require_at_most("last_counted", old.last_counted, len(PLACES))
+    for result in old.recent:
+        require_between("the number of scores", len(result.scores), 2, MOST_SIDES)
 
-    title = {"earlier": old.title_wins, "earlier_games": totals[TITLE_GAME].games}
+    additions: dict[str, Json] = {result.id: {} for result in old.recent}
+    baselines = [_baseline(game, old, sibling, additions) for game in GAMES]
+    baselines = sorted((one for one in baselines if one != Baseline(one.game)), key=as_text)
+    ledger = Ledger.of(end for baseline in baselines for end in baseline.named.ends)
+    recent = [result | additions[result["id"]] for result in data.get("recent", [])]
     new = {
         "version": 2,
-        "recent": [result | additions[result["id"]] for result in data.get("recent", [])],
-        "totals": [
-            {"game": game, "device": "", "sums": sums} for game, sums in sorted(totals.items()) if sums != Sums()
-        ],
-        "ratings": ratings,
-        "title": title | {"earlier_promotion": old.promoted_by or ""},
-        "last_counted": data.get("last_counted", []),
+        "recent": sorted(recent, key=lambda result: (result["order"], result["counted_as"])),
+        "ledger": ledger,
+        "baselines": baselines,
+        "figures": figures_of(ledger, baselines),
     }
     document: Json = json.loads(as_text(new))
     return document
+
+
+def _baseline(game: str, old: _Results1, sibling: Sibling, additions: dict[str, Json]) -> Baseline:
+    results = _results_at(old, game)
+    require_at_most(f"recent of {game}", results, MOST_NAMED)
+    life = _life_at(old, game) or _life_from_kept_games(game, results, sibling, additions)
+    days = _days(sibling) if game == _DAILY_GAME else {}
+    tallies = [*_shares(results, life.tallies)]
+    ends = _ends(results, tallies, life.rating, days)
+    matches = _matches(old.title_wins, results, ends) if game == TITLE_GAME else ()
+    for result, end in zip(results, ends, strict=True):
+        additions[result.id] |= {"counted_as": end.id, "order": end.order}
+
+    yaku = tuple(sorted((made.yaku, made.times) for made in old.yaku if made.game == game))
+    bare = Sums(_less(life.tallies, tallies), life.risks, life.risks_paid, life.best, yaku)
+    saved = [game_id for key, game_id in old.last_counted if key == game or (game == _DAILY_GAME and key not in GAMES)]
+    counted = {*saved, *days.values(), *(result.id for result in results)} - {end.id for end in ends}
+    return Baseline(
+        game,
+        Ledger.of(ends),
+        bare,
+        life.rating,
+        matches,
+        old.promoted_by or "" if matches else "",
+        " ".join(sorted(counted)),
+        tuple(sorted(one for one in _begun(game, results, tallies, sibling) if results and one[0] not in counted)),
+    )
+
+
+def _days(sibling: Sibling) -> dict[str, str]:
+    """Today's id of each deal of the day that was played, by the id that it had."""
+    with contextlib.suppress(HanafudaError):
+        days = read(tuple[_Day1, ...], read(dict, sibling("days")).get("days"))[-_DAYS_IN_VERSION_1:]
+        old = (day for day in days if day.gains and day.game_id != daily_id(day.date))
+        return {day.game_id: daily_id(read_date(day.date).isoformat()) for day in old}
+    return {}
+
+
+def _ends(results: list[_Result1], tallies: list[Tally], rating: Rating, days: dict[str, str]) -> list[End]:
+    rated = [result for result in results if result.rating_change is not None and result.level][::-1][: rating.games]
+    ends: list[End] = []
+    for result, tally in zip(results, tallies, strict=True):
+        order = max(result.ended, ends[-1].order + 1 if ends else 0)
+        margin = standing(result.verdict, result.scores)[1]
+        end = End(days.get(result.id, result.id), result.game, order, result.ended, result.verdict, margin)
+        end = replace(end, against=tally.against, won=tally.won, is_old=was_begun_in_version_1(end.id))
+        # A game with help that was rated all the same had been lost or forfeited.
+        earned = credit_for(result.verdict, result.aided, forfeited=result.aided)
+        if result in rated and result.level and earned is not None:
+            opponent = strength_of(result.game, result.level, len(result.scores) - 1, _LEVEL_RATINGS_1)
+            end = replace(end, credit=float(earned), opponent=opponent)
+        ends.append(end)
+    return ends
+
+
+def _matches(wins: tuple[bool, ...], results: list[_Result1], ends: list[End]) -> tuple[Match, ...]:
+    """Find the title's matches among the named games, from the last backwards, and mark them in `ends`."""
+    require_at_most("title_wins", wins, MATCHES_COUNTED)
+    earned = {
+        place: credit_for(result.verdict, result.aided, forfeited=end.credit == 0)
+        for place, (result, end) in enumerate(zip(results, ends, strict=True))
+        if result.purpose is Purpose.GAME
+    }
+    places = [place for place in earned if earned[place] in (0, 1)]
+    matches = []
+    for is_won in reversed(wins):
+        while is_won and places and not earned[places[-1]]:  # a loss that did not count
+            places.pop()
+        if places and earned[places[-1]] == is_won:
+            place = places.pop()
+            ends[place] = replace(ends[place], credit=float(is_won), is_for_the_title=True)
+            matches.append(Match(ends[place].order, ends[place].id, is_won))
+        else:  # it is older than the named games, or was walked out of
+            matches.append(Match(ends[places[-1]].order if places else 0, "", is_won))
+    return tuple(reversed(matches))
+
+
+def _begun(game: str, results: list[_Result1], tallies: list[Tally], sibling: Sibling) -> Iterator[tuple[str, int]]:
+    """A game had one place, so it was begun only after the one before it in that place had ended."""
+    vacated: dict[Purpose, int] = {}
+    for result, tally in zip(results, tallies, strict=True):
+        yield result.id, vacated.get(result.purpose, 0)
+        if tally.against not in (PEOPLE, UNKNOWN):  # a game with friends has no place
+            vacated[result.purpose] = result.ended
+    for key, purpose in ((game, Purpose.GAME), (REMATCH, Purpose.CHALLENGE)):
+        saved = sibling(key)
+        game_id = str(saved.get("id")) if isinstance(saved, dict) else ""
+        if was_begun_in_version_1(game_id) and all(result.id != game_id for result in results):
+            yield game_id, vacated.get(purpose, 0)
+
+
+def _less(tallies: tuple[Tally, ...], shares: list[Tally]) -> tuple[Tally, ...]:
+    def rest(tally: Tally) -> Tally:
+        own = [share for share in shares if share.against == tally.against]
+        games = max(tally.games - len(own), 0)
+        return Tally(tally.against, games, min(max(tally.won - sum(share.won for share in own), 0), games))
+
+    return tuple(left for left in map(rest, tallies) if left.games)
 
 
 def _results_at(old: _Results1, game: str) -> list[_Result1]:
@@ -160,8 +278,9 @@ def _life_from_kept_games(game: str, results: list[_Result1], sibling: Sibling, 
         is_fair = not save.aided and abs(save.game.shuffler.seed) >= _SHORT_SEED
         if is_fair and stakes_of(save).rating and earned is not None:
             opponent = strength_of(game, setup.level, save.game.seats - 1, _LEVEL_RATINGS_1)
-            before, rating = rating, rating.after(Scored(save.id, result.ended, earned, result.ended, opponent))
-            additions[result.id]["rating_change"] = round(rating.value) - round(before.value)
+            before, rating = rating, rating.after(Scored(earned, result.ended, opponent))
+            additions[result.id]["rating_change"] = change = round(rating.value) - round(before.value)
+            results[place] = results[place]._replace(rating_change=change)
     sums = Sums.total(all_sums)
     return _Life1(game, sums.tallies, sums.risks, sums.risks_paid, sums.best, rating)
 

@@ -1,16 +1,18 @@
 """A person's rating in one game, by Glicko-2, against levels whose ratings stand still."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import reduce
+from itertools import pairwise
+from typing import NamedTuple
 
 from glicko2 import Player
 
-from hanafuda.engine.parsing import require, require_between
-from hanafuda.games.catalogue import require_game
+from hanafuda.engine.parsing import require
 from hanafuda.players import Level
-from ui.storage.limits import require_at_most, require_id, require_time
+from ui.storage.limits import require_time
 
 LEVEL_RATINGS = {
     game: dict(zip(Level, ratings, strict=True))
@@ -24,7 +26,7 @@ LEVEL_RATINGS = {
 """The rating of each level in each game. They come from duels: see docs/contributing/study-methods.md."""
 
 _FIRST, _UNKNOWN = 1400.0, 350.0
-_HIGHEST = 5000
+HIGHEST = 5000
 _OF_A_LEVEL = 30
 """The deviation of a level's rating."""
 _VOLATILITY = 0.06
@@ -33,35 +35,15 @@ _PERIOD = 7 * 24 * 3600
 _LONGEST_IDLE = 520
 _PROVISIONAL = 110
 _TRAIL = 60
-_GAMES_KEPT = 100
-"""How many rated games are kept. After so many, what the rating was before them hardly matters."""
 
 
-@dataclass(frozen=True)
-class Scored:
-    """A game that counted for the rating or for the title."""
+class Scored(NamedTuple):
+    """A rated game."""
 
-    id: str
-    order: int
-    """The game's place in the order of the record: see `Result.order`."""
     credit: float
-    ended: int = 0
-    opponent: int = 0
+    ended: int
+    opponent: int
     """The rating that it was played against."""
-
-    def __post_init__(self) -> None:
-        require_id(self.id)
-        require(self.credit in (0, 0.5, 1), "credit must be 0, 0.5 or 1")
-        require_time("ended", self.ended)
-        require_between("opponent", self.opponent, 0, _HIGHEST)
-
-
-def in_order(games: Iterable[Scored]) -> tuple[Scored, ...]:
-    """Each game once, oldest first. Of two ends of one game, the worse stands, or else the first."""
-    by_id: dict[str, Scored] = {}
-    for game in sorted(games, key=lambda game: (game.credit, game.order, game.ended, game.opponent)):
-        by_id.setdefault(game.id, game)
-    return tuple(sorted(by_id.values(), key=lambda game: (game.order, game.id)))
 
 
 def strength_of(
@@ -85,16 +67,36 @@ class Rating:
     """The value before each of the latest games."""
 
     def __post_init__(self) -> None:
-        require(abs(self.value) <= _HIGHEST and 1 <= self.deviation <= _UNKNOWN, "the rating is out of range")
+        require(abs(self.value) <= HIGHEST and 1 <= self.deviation <= _UNKNOWN, "the rating is out of range")
         require_time("ended", self.ended)
         require(len(self.trail) == min(self.games, _TRAIL), "the rating's trail does not fit its number of games")
 
     def after(self, game: Scored) -> "Rating":
         player = self._player(game.ended)
         player.update_player([game.opponent], [_OF_A_LEVEL], [game.credit])
-        value, deviation = max(-_HIGHEST, min(player.rating, _HIGHEST)), min(player.rd, _UNKNOWN)
+        value, deviation = max(-HIGHEST, min(player.rating, HIGHEST)), min(player.rd, _UNKNOWN)
         trail = (*self.trail, round(self.value))[-_TRAIL:]
-        return Rating(round(value, 2), round(deviation, 2), self.games + 1, game.ended, trail)
+        return Rating(round(value, 2), round(deviation, 2), self.games + 1, max(self.ended, game.ended), trail)
+
+    def before(self, games: Sequence[Scored]) -> "Rating":
+        """The rating before its latest games. The trail has its value, and its deviation is the one that led here."""
+        if len(games) in (0, self.games):
+            return Rating() if games else self
+        start = replace(self._less(len(games)), value=self.trail[-len(games)], ended=games[0].ended)
+
+        def leads_to(deviation: int) -> float:
+            return reduce(Rating.after, games, replace(start, deviation=deviation)).deviation
+
+        return replace(start, deviation=1.0 + bisect_left(range(1, int(_UNKNOWN)), self.deviation, key=leads_to))
+
+    def less_a_win(self) -> "Rating":
+        """The rating without a win of which nothing is known, and so less the most that one can have brought."""
+        most = self.deviation**2 * math.log(10) / 400
+        if self.games <= _TRAIL:
+            most = min(most, max((after - before for before, after in pairwise((*self.trail, self.value))), default=0))
+        if most <= 0:
+            return self
+        return replace(self._less(1), value=max(self.value - most, -HIGHEST)) if self.games > 1 else Rating()
 
     def margin(self, now: int) -> int:
         """Half the width of the 95% interval, which widens while one does not play."""
@@ -103,53 +105,14 @@ class Rating:
     def is_provisional(self, now: int) -> bool:
         return self.margin(now) > 2 * _PROVISIONAL
 
+    def _less(self, games: int) -> "Rating":
+        # The trail does not reach further back, so its first value fills it until the games are rated again.
+        trail = (self.trail[:1] * games + self.trail[:-games])[-min(self.games - games, _TRAIL) :]
+        return replace(self, games=self.games - games, trail=trail)
+
     def _player(self, now: int) -> Player:
         player = Player(self.value, self.deviation, _VOLATILITY)
         for _ in range(min((now - self.ended) // _PERIOD, _LONGEST_IDLE) if self.games else 0):
             player.did_not_compete()
         player.rd = min(player.rd, _UNKNOWN)
         return player
-
-
-_UNRATED = Rating()
-
-
-@lru_cache(maxsize=16)
-def _rated(before: Rating, games: tuple[Scored, ...]) -> Rating:
-    return reduce(Rating.after, games, before)
-
-
-@dataclass(frozen=True)
-class RatingHistory:
-    """The latest rated games and the rating before them. Two devices' games can so be rated again in one order."""
-
-    game: str
-    before: Rating = _UNRATED
-    through: tuple[int, str] = (0, "")
-    """The order and the id of the last game that went into `before`."""
-    latest: tuple[Scored, ...] = ()
-
-    def __post_init__(self) -> None:
-        require_game(self.game)
-        require_at_most("latest", self.latest, _GAMES_KEPT)
-
-    @property
-    def rating(self) -> Rating:
-        return _rated(self.before, self.latest)
-
-    def adding(self, *games: Scored) -> "RatingHistory":
-        ordered = [game for game in in_order((*self.latest, *games)) if (game.order, game.id) > self.through]
-        old, latest = ordered[:-_GAMES_KEPT], ordered[-_GAMES_KEPT:]
-        through = (old[-1].order, old[-1].id) if old else self.through
-        return RatingHistory(self.game, reduce(Rating.after, old, self.before), through, tuple(latest))
-
-    def keeping(self, stands: Callable[[Scored], bool]) -> "RatingHistory":
-        return replace(self, latest=tuple(filter(stands, self.latest)))
-
-    def merged(self, other: "RatingHistory") -> "RatingHistory":
-        def reach(history: RatingHistory) -> tuple[object, ...]:
-            # Two ratings of format version 1 may rest on the same games, so the one that rests on more stands.
-            before = history.before
-            return history.through, before.games, before.ended, -before.value, before.deviation, before.trail
-
-        return max(self, other, key=reach).adding(*self.latest, *other.latest)

@@ -3,14 +3,13 @@
 import time
 
 from ui.base.routes import FIRST_HAND
-from ui.storage.at_home import AtHome
 from ui.storage.challenges import Challenges, Played
 from ui.storage.days import Days
 from ui.storage.documents import Claim, Documents
 from ui.storage.finished import Finished
 from ui.storage.migrations import games_replayed
 from ui.storage.preferences import Preferences
-from ui.storage.results import Reach, Results
+from ui.storage.results import Results
 from ui.storage.saves import DAILY, PLACES, REMATCH, Purpose, Save, deals_id
 
 
@@ -76,10 +75,7 @@ class SavedData:
         """Store a game, and count it if it is over. False, with nothing stored, if another tab got there first."""
         if not claim.write(save.document()):
             return False
-        _, before = self._replayed.get(save.key, (None, None))
         self._replayed[save.key] = claim.text, save
-        if save.is_recorded and not save.game.made and not (before and before.id == save.id):
-            AtHome.change(self.documents, lambda at_home: at_home.adding(save))
         self.count(save)
         return True
 
@@ -90,25 +86,20 @@ class SavedData:
         replayed = (save for _, save in self._replayed.values() if save and save.id == game_id and save.game.over)
         return next(replayed, None) or Finished.load(self.documents).replayed(game_id)
 
-    def count(self, save: Save, is_in_its_place: bool = True) -> None:
+    def count(self, save: Save, is_with_friends: bool = False) -> None:
         """Enter a game in the record, if it is over and is not there yet."""
         if not (save.game.over and save.is_recorded):
             return
+        # The record comes first, since one of version 1 takes the days that it finds to be in it already.
+        if not self.results.has_counted(save):
+            Finished.change(self.documents, lambda finished: finished.adding(save))
+            Results.change(self.documents, lambda results: results.counting(save, is_with_friends))
         if save.purpose is Purpose.DAILY:
             Days.change(self.documents, lambda days: days.with_try(save.day, save.scorecard.gains, save.id))
         if save.purpose is Purpose.CHALLENGE:
             self.note_scorecard(save)
-        if not self.results.has_counted(save.id):
-            Finished.change(self.documents, lambda finished: finished.adding(save))
-            reach = self._reach_of(save) if is_in_its_place else Reach.COMMON
-            Results.change(self.documents, lambda results: results.counting(save, reach, is_in_its_place))
 
     def note_scorecard(self, save: Save) -> None:
         """Remember how a finished game went, for when a friend's result on the same deals arrives."""
         played = Played(deals_id(save.setup, save.game.shuffler.seed), save.scorecard, int(time.time()))
         Challenges.change(self.documents, lambda challenges: challenges.adding(played))
-
-    def _reach_of(self, save: Save) -> Reach:
-        if not AtHome.load(self.documents).holds(save):
-            return Reach.CARRIED
-        return Reach.OWN if save.purpose is Purpose.GAME else Reach.COMMON

@@ -3,6 +3,8 @@
 import contextlib
 import datetime
 import random
+import re
+import string
 import zlib
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -146,6 +148,11 @@ class Save(NamedTuple):
         return {Purpose.GAME: self.setup.game, Purpose.DAILY: DAILY}.get(self.purpose, REMATCH)
 
     @property
+    def counted_as(self) -> str:
+        """The game's id in the record. Format version 1 gave a deal of the day a random one."""
+        return daily_id(self.day) if self.purpose is Purpose.DAILY else self.id
+
+    @property
     def is_recorded(self) -> bool:
         """Whether the game goes into the record. One that was played again is only practice."""
         return self.purpose not in (Purpose.AGAIN, Purpose.RETRY)
@@ -186,7 +193,17 @@ class Save(NamedTuple):
 
 
 def new_id() -> str:
-    return f"{random.SystemRandom().getrandbits(64):016x}"
+    return "".join(random.SystemRandom().choices(string.ascii_lowercase + string.digits, k=12))
+
+
+def was_begun_in_version_1(game_id: str) -> bool:
+    """Whether an id has the form that format version 1 gave to a saved game. One with friends still has it."""
+    return bool(re.fullmatch("[0-9a-f]{16}", game_id))
+
+
+def daily_id(date: str) -> str:
+    """The id of a deal of the day. Every device gives it the same one, so that it is one game in a merged record."""
+    return f"daily-{date}"
 
 
 def deals_id(setup: Setup, seed: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 from typing import TypeVar
@@ -91,6 +91,14 @@ class Sums:
         """The larger of each figure, for two sets of games that may overlap."""
         return _combined([self, other], max)
 
+    def less_a_game(self, against: str) -> "Sums":
+        """The sums with one game fewer against this opponent, if there is any. It is a win if there is one."""
+        less = (
+            Tally(against, one.games - 1, max(one.won - 1, 0)) if one.against == against and one.games else one
+            for one in self.tallies
+        )
+        return replace(self, tallies=tuple(less))
+
 
 def _combined(parts: list[Sums], join: Callable[[int, int], int]) -> Sums:
     def joined(numbers: Iterable[tuple[T, int]]) -> Counter[T]:
@@ -101,11 +109,17 @@ def _combined(parts: list[Sums], join: Callable[[int, int], int]) -> Sums:
 
     games = joined((tally.against, tally.games) for part in parts for tally in part.tallies)
     won = joined((tally.against, tally.won) for part in parts for tally in part.tallies)
+    # Hands are alike whatever their dates, since two ends of one game give two dates to a hand that they share.
+    alike: dict[tuple[int, tuple[str, ...]], list[BestHand]] = {}
+    for part in parts:
+        for kind in {(hand.gain, hand.yaku) for hand in part.best}:
+            own, others = [hand for hand in part.best if (hand.gain, hand.yaku) == kind], alike.get(kind, [])
+            alike[kind] = list(_best_of(others + own)) if join is add else max(others, own, key=len)
     return Sums(
         tuple(Tally(against, games[against], won[against]) for against in OPPONENTS if games[against]),
         reduce(join, (part.risks for part in parts), 0),
         reduce(join, (part.risks_paid for part in parts), 0),
-        _best_of(joined((hand, part.best.count(hand)) for part in parts for hand in {*part.best}).elements()),
+        _best_of(hand for hands in alike.values() for hand in hands),
         tuple(sorted(joined(made for part in parts for made in part.yaku).items()))[:_MOST_YAKU],
     )
 

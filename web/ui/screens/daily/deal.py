@@ -12,7 +12,7 @@ from ui.base.setup import Setup
 from ui.games.catalogue import OFFERED, page_of
 from ui.storage.days import Days
 from ui.storage.documents import Documents
-from ui.storage.saves import DAILY_HANDS, Purpose, Save
+from ui.storage.saves import DAILY_HANDS, Purpose, Save, daily_id
 
 SEAT = 0
 _OPPONENT = Level.REGULAR
@@ -22,8 +22,7 @@ _OPPONENT = Level.REGULAR
 def deal_of(date: str) -> Save:
     rules = next(rules for game in OFFERED if (rules := page_of(game).daily_rules(DAILY_HANDS)))
     save = Save.new(Setup(rules, (SEAT,), _OPPONENT), zlib.crc32(f"daily {date}".encode()))
-    # Every device gives it the same id, so that it is one game in a merged record.
-    return save._replace(id=f"daily-{date}", purpose=Purpose.DAILY, day=date)
+    return save._replace(id=daily_id(date), purpose=Purpose.DAILY, day=date)
 
 
 def masters_gains(date: str) -> Iterator[tuple[int, ...]]:

@@ -11,7 +11,6 @@ from hanafuda.errors import HanafudaError
 from ui.base.packing import as_text, packed, require_format, unpacked
 from ui.base.pasted import fragment_parts
 from ui.screens.scorekeeper.evening import Evening, PastEvenings
-from ui.storage.at_home import AtHome
 from ui.storage.challenges import Challenges
 from ui.storage.days import Days
 from ui.storage.documents import Aside, Document, Documents, Reader, opened, text_of
@@ -41,6 +40,7 @@ READERS: dict[str, Reader[Stored]] = {
         for kind in (Results, Finished, Days, Solved, Challenges, RuleSets, Evening, PastEvenings, Preferences)
     },
 }
+_CHECKED_IN_A_FILE: dict[str, Reader[Stored]] = {Finished.KEY: Finished.checked, Results.KEY: Results.checked}
 
 
 @dataclass(frozen=True)
@@ -125,9 +125,7 @@ def read_backup(data: dict[str, object]) -> Backup:
 
 def _export(stored: Documents) -> dict[str, object]:
     """Make the export's document. It leaves out the tables with friends, which hold keys and hidden cards."""
-    AtHome.note_export(stored)
     documents = {name: json.loads(text_of_document(document)) for name, document in readable(stored).items()}
-    documents.get(Results.KEY, {}).pop("device", None)
     aside = [item._asdict() for item in stored.aside() if not item.name.startswith(TABLE)]
     return {"format": FORMAT, "version": VERSION, "documents": documents, "aside": aside}
 
@@ -140,6 +138,6 @@ def _key_by_contents(data: dict[str, object]) -> str | None:
 
 def _document(name: str, data: object, sibling: Sibling = lambda _: None) -> Stored:
     try:
-        return opened(name, data, Finished.checked if name == Finished.KEY else READERS[name], sibling)
+        return opened(name, data, _CHECKED_IN_A_FILE.get(name, READERS[name]), sibling)
     except HanafudaError as error:
         raise type(error)(f"{name}: {error}") from error

@@ -16,7 +16,7 @@ from ui.storage.days import Days
 from ui.storage.documents import Aside, Document
 from ui.storage.finished import Finished
 from ui.storage.preferences import Preferences
-from ui.storage.results import Reach, Results
+from ui.storage.results import Result, Results
 from ui.storage.rule_sets import MOST_SETS, RuleSets
 from ui.storage.saves import PLACES, Save, standing
 from ui.storage.solved import Solved
@@ -68,6 +68,8 @@ class Merge:
         before = {key: text_of_document(document) for key, document in self._present.items()}
         aside = [Aside(_key_of(document), text_of_document(document)) for document in self.aside]
         changed = {key: text for key, text in texts.items() if text != before.get(key)}
+        if changed and Results.KEY in texts:  # one of version 1 is converted with the documents that it was stored with
+            changed[Results.KEY] = texts[Results.KEY]
         return {item.key: item.text for item in aside} | changed
 
     def _both(self, kind: type[DocumentT]) -> tuple[DocumentT, DocumentT]:
@@ -79,18 +81,20 @@ class Merge:
     def _merge_finished(self) -> None:
         own, other = self._both(Finished)
         games: dict[str, Game] = {}
-        for game in (*own.games, *other.games, *(save.document() for save in self._count_lone_games())):
-            games[str(game["id"])] = _worse(games.get(str(game["id"]), game), game)
+        lone = [save.document() for save in self._count_lone_games()]
+        results = {result.id: result for result in _one(self.documents, Results).recent}
+        for game in (*own.games, *other.games, *lone):
+            game_id = str(game["id"])
+            games[game_id] = _standing(games.get(game_id, game), game, results.get(game_id))
         if not games:
             return
-        results = _one(self.documents, Results)
-        orders = {result.id: result.order for result in results.standing}
+        orders = {game_id: result.order for game_id, result in results.items()}
         in_order = sorted(games, key=lambda game_id: (orders.get(game_id, 0), game_id))
         self.documents[Finished.KEY] = kept = Finished.fitting(games[game_id] for game_id in in_order)
 
         # A game that this device has had, and has let go in the ordinary way, is not brought back.
         had = _one(self._present, Results)
-        news = [result.id for result in _one(self._incoming, Results).standing if not had.holds(result)]
+        news = [one.id for one in _one(self._incoming, Results).recent if one.counted_as not in had.ledger]
         wanted = {*own.ids, *news} if Results.KEY in self._incoming else {*games}
         wanted -= {*kept.ids, *(game_id for old in self._aside_of(Finished) for game_id in old.ids)}
         left = [game_id for game_id in games if game_id in wanted]
@@ -99,13 +103,15 @@ class Merge:
             left = [game_id for game_id in left if game_id not in part.ids]
 
     def _count_lone_games(self) -> list[Save]:
-        """Count and return the finished games that came as files of their own, which no record has counted."""
+        """Count and return the finished games that came as files of their own, unless the record has as bad an end."""
         results = _one(self.documents, Results)
         ended = [save for save in self._incoming.values() if isinstance(save, Save) and save.game.over]
         counted = _one(self._incoming, Results).has_counted
-        lone = [save for save in ended if save.is_recorded and not (counted(save.id) or results.has_counted(save.id))]
-        for save in lone:
-            self.documents[Results.KEY] = results = results.counting(save, Reach.CARRIED, is_in_its_place=False)
+        lone = []
+        for save in ended:
+            if save.is_recorded and not counted(save) and (after := results.counting(save)) != results:
+                self.documents[Results.KEY] = results = after
+                lone.append(save)
         return lone
 
     def _merge_place(self, place: str, prefers_the_file: bool) -> None:
@@ -122,8 +128,6 @@ class Merge:
         if own and other and not other.game.over:
             chosen = other if own.game.over else self._one_of_two(own, other, prefers_the_file)
         self.documents[place] = chosen
-        if chosen and chosen is other and chosen.game.over and chosen.is_recorded:
-            self.documents[Results.KEY] = _one(self.documents, Results).noting(chosen)
 
     def _one_of_two(self, own: Save, other: Save, prefers_the_file: bool) -> Save:
         if _goes_on_from(own.document(), other.document()):
@@ -139,7 +143,7 @@ class Merge:
         return chosen._replace(aided=own.aided or other.aided, forfeited=own.forfeited or other.forfeited)
 
     def _has_ended_elsewhere(self, save: Save) -> bool:
-        return not save.game.over and _one(self.documents, Results).has_counted(save.id)
+        return not save.game.over and _one(self.documents, Results).has_counted(save)
 
     def _is_aside(self, save: Save) -> bool:
         saves = (one for one in self._already_aside if isinstance(one, Save) and one.id == save.id)
@@ -187,11 +191,13 @@ def _goes_on_from(later: Game, earlier: Game) -> bool:
     return bool(later["id"] == earlier["id"] and later["record"]["moves"][: len(moves)] == moves)
 
 
-def _worse(one: Game, other: Game) -> Game:
+def _standing(one: Game, other: Game, result: Result | None) -> Game:
     """Of two ends of the same game, the one that the record lets stand."""
 
     def rank(game: Game) -> tuple[object, ...]:
         scorecard = Save.read(game).scorecard
-        return standing(scorecard.verdict, scorecard.scores), as_text(game)
+        end = scorecard.verdict, scorecard.scores, scorecard.aided
+        is_recorded = result and end == (result.verdict, result.scores, result.aided)
+        return not is_recorded, standing(scorecard.verdict, scorecard.scores), as_text(game)
 
     return one if one == other else min(one, other, key=rank)

@@ -15,8 +15,8 @@ from ui.screens.data.backup import Backup
 from ui.screens.data.dialogs import Fault
 from ui.screens.data.merging import Merge
 from ui.storage import sharing
-from ui.storage.at_home import AtHome
 from ui.storage.documents import Aside
+from ui.storage.results import Results
 from ui.storage.saved_data import SavedData
 from ui.storage.saves import Save
 
@@ -88,7 +88,6 @@ class Transfers:
     def _deal_with(self, item: Aside, command: commands.Transfer) -> None:
         match command:
             case commands.Download():
-                AtHome.note_export(self._documents)
                 self._shell.page.download(dialogs.file_name(item), item.text)
             case commands.Discard():
                 self._shell.ask(dialogs.confirm_discard, partial(self._documents.remove, item.key))
@@ -106,7 +105,7 @@ class Transfers:
             merge = Merge(present, {item.name: document}) if document and backup.is_a_list(document) else None
         except HanafudaError as error:
             return self._refuse(error)
-        if merge and not merge.aside:
+        if merge and (isinstance(document, Results) or not merge.aside):
             return self._write(texts | merge.texts(), dialogs.import_done)
         old = present.get(item.name)
         if old and not (isinstance(old, Save) and old.game.over):

@@ -36,7 +36,7 @@ class RecordScreen(Screen):
         results, kept = self._data.results, Finished.load(self._data.documents).ids
         game = self._chosen or (results.recent[-1].game if results.recent else OFFERED[0])
         page, sums, wins = page_of(game), results.sums_at(game), results.title.wins
-        rows = [_match(result, kept) for result in reversed(results.standing) if result.game == game]
+        rows = [_match(result, kept) for result in reversed(results.recent) if result.game == game]
         shown, earlier = rows[:_SHOWN], rows[_SHOWN:]
         title = page.title_plaque(wins)
         return h(

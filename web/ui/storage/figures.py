@@ -1,0 +1,154 @@
+"""A person's totals, rating and title in one kind of game, as the ledger and the baselines make them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from hanafuda.games.catalogue import GAMES, require_game
+from ui.base.packing import as_text
+from ui.storage.baseline import Baseline, Match
+from ui.storage.ledger import End, Ledger
+from ui.storage.rating import Rating
+from ui.storage.sums import Sums
+from ui.storage.title import Title
+
+_NO_SUMS, _UNRATED, _NO_TITLE = Sums(), Rating(), Title()
+
+
+@dataclass(frozen=True)
+class Figures:
+    game: str
+    sums: Sums = _NO_SUMS
+    rating: Rating = _UNRATED
+    title: Title = _NO_TITLE
+
+    def __post_init__(self) -> None:
+        require_game(self.game)
+
+    def after(self, end: End) -> "Figures":
+        """The figures after one more game, which no baseline may hold."""
+        return Figures(
+            self.game,
+            Sums.total((self.sums, end.sums)),
+            self.rating.after(end.scored) if end.opponent else self.rating,
+            self.title.after(end.id, end.credit == 1) if end.is_for_the_title else self.title,
+        )
+
+
+def figures_of(ledger: Ledger, baselines: Sequence[Baseline]) -> tuple[Figures, ...]:
+    """Work out the figures of each game that was played, from its first end to its last."""
+    ends = ledger.ends
+    worked_out = (_figures(game, [end for end in ends if end.game == game], baselines) for game in GAMES)
+    return tuple(figures for figures in worked_out if figures != Figures(figures.game))
+
+
+def may_be_in_a_baseline(end: End, baselines: Sequence[Baseline]) -> bool:
+    """Whether a game may be one of those that version 1 counted and no longer named."""
+    of_the_game = [baseline for baseline in baselines if baseline.game == end.game]
+    return any(_may_hold(baseline, end, of_the_game) for baseline in of_the_game)
+
+
+def _may_hold(baseline: Baseline, end: End, baselines: Sequence[Baseline]) -> bool:
+    if not baseline.bare.games or end.id in baseline.named:
+        return False
+    if baseline.has_counted(end.id):
+        return True
+    if not end.is_old or end.id in dict(baseline.begun):
+        return False
+    return _is_before_the_named(max(dict(one.begun).get(end.id, 0) for one in baselines) + 1, baseline)
+
+
+def _is_before_the_named(time: int, baseline: Baseline) -> bool:
+    return all(time <= end.ended for end in baseline.named.ends[:1])
+
+
+def _figures(game: str, ends: list[End], baselines: Sequence[Baseline]) -> Figures:
+    """Baselines may overlap. So the games are reckoned on top of each, and the larger figures stand."""
+    baselines = [Baseline(game), *(baseline for baseline in baselines if baseline.game == game)]
+    known = {end.id for one in baselines for end in one.named.ends}
+    known |= {game_id for one in baselines for game_id in one.counted.split()}
+    old = {end.id: end for end in ends if end.id in known or end.is_old}
+    new = [end for end in ends if end.id not in old]
+    reckonings = [_Reckoning(baseline, [*old.values()], baselines) for baseline in baselines]
+    old_sums = reduce(Sums.or_larger, (one.sums() for one in reckonings))
+    return Figures(
+        game,
+        Sums.total((old_sums, *(end.sums for end in new))),
+        max(reckonings, key=lambda one: _by_rated_games(one.baseline)).rating(new),
+        max(reckonings, key=lambda one: _by_matches(one.baseline)).title(new),
+    )
+
+
+def _by_rated_games(baseline: Baseline) -> tuple[object, ...]:
+    rating = baseline.rating
+    return rating.games, rating.ended, -rating.value, _games_of(baseline), as_text(baseline)
+
+
+def _by_matches(baseline: Baseline) -> tuple[object, ...]:
+    wins = [match.is_won for match in baseline.matches]
+    return len(wins), _games_of(baseline), -sum(wins), as_text(baseline)
+
+
+def _games_of(baseline: Baseline) -> int:
+    return baseline.bare.games + len(baseline.named)
+
+
+class _Reckoning:
+    """One baseline, with the ledger's ends of the games from the time of version 1."""
+
+    def __init__(self, baseline: Baseline, ends: Sequence[End], baselines: Sequence[Baseline]) -> None:
+        self.baseline, self._named = baseline, {end.id: end for end in baseline.named.ends}
+        self._ends: list[End] = []
+        """The ends that count beside the bare figures."""
+        self._for_a_win: list[End] = []
+        """Those of them that take the place of a win in the bare figures."""
+        from_version_1 = {(end.id, end.worth) for one in baselines for end in one.named.ends}
+        for end in ends:
+            if own := self._named.get(end.id):
+                self._ends.append(own if own.worth == end.worth else end)
+            elif (end.id, end.worth) in from_version_1 and self._is_as_old_as_the_bare_figures(end):
+                continue
+            elif not _may_hold(baseline, end, baselines):
+                self._ends.append(end)
+            elif not end.won or end.credit == 0:
+                self._ends.append(end)
+                self._for_a_win.append(end)
+
+    def sums(self) -> Sums:
+        bare = reduce(Sums.less_a_game, (end.against for end in self._for_a_win), self.baseline.bare)
+        held = {*self._named, *(end.id for end in self._for_a_win)}
+        # The bare figures have, or may have, the hands of another end of these games.
+        again = [end.sums for end in self._ends if end.id in held]
+        hands = replace(Sums.total(again), tallies=())
+        apart = [end.sums for end in self._ends if end.id not in held]
+        return Sums.total((bare.or_larger(hands), *(Sums(one.tallies) for one in again), *apart))
+
+    def rating(self, new: Sequence[End]) -> Rating:
+        rating, named = self.baseline.rating, [end for end in self._named.values() if end.opponent]
+        rated = sorted((end for end in (*self._ends, *new) if end.opponent), key=lambda end: (end.order, end.id))
+        taken_back = sum(end.opponent > 0 for end in self._for_a_win)
+        if rated[: len(named)] == named and not taken_back:
+            rated = rated[len(named) :]
+        else:
+            rating = rating.before([end.scored for end in named])
+            for _ in range(taken_back):
+                rating = rating.less_a_win()
+        return reduce(Rating.after, (end.scored for end in rated), rating)
+
+    def title(self, new: Sequence[End]) -> Title:
+        stored, later = self.baseline.matches, [end for end in self._ends if end != self._named.get(end.id)]
+        overruled = {end.id for end in later}
+        matches = [match for match in stored if match.id not in overruled]
+        for _ in (end for end in self._for_a_win if end.is_for_the_title):
+            if nameless_wins := [place for place, match in enumerate(matches) if match.is_won and not match.id]:
+                del matches[nameless_wins[-1]]
+        added = sorted(Match(end.order, end.id, end.credit == 1) for end in (*later, *new) if end.is_for_the_title)
+        matches = sorted((*matches, *added), key=lambda match: match.order)
+        title = reduce(lambda title, match: title.after(match.id, match.is_won), matches, Title())
+        return title if added and matches[-1] is added[-1] else replace(title, raised_by=self._raised_by(matches))
+
+    def _raised_by(self, matches: Sequence[Match]) -> str:
+        return self.baseline.raised_by if matches and matches[-1] is self.baseline.matches[-1] else ""
+
+    def _is_as_old_as_the_bare_figures(self, end: End) -> bool:
+        return self.baseline.bare.games > 0 and _is_before_the_named(end.ended, self.baseline)
