@@ -178,6 +178,12 @@ def test_a_loss_takes_the_place_of_a_win_that_version_1_no_longer_named(before):
     assert phone.record.sums_at("koikoi").tallies == alone.record.sums_at("koikoi").tallies
 
 
+def test_an_old_loss_is_not_taken_to_be_among_bare_figures_that_have_none():
+    laptop = Browser(Version1().play(CARRIED, False, 999).texts())
+    (tally,) = under_version_1(0, True, 12).take(laptop.export()).record.sums_at("koikoi").tallies
+    assert (tally.games, tally.won) == (13, 12)
+
+
 def test_a_win_adds_nothing_to_a_loss_that_version_1_no_longer_named(device):
     phone = under_version_1(0, False, 12)
     before = figures(phone)
@@ -190,12 +196,12 @@ def test_a_win_adds_nothing_to_a_loss_that_version_1_no_longer_named(device):
 def test_the_game_that_version_1_had_not_finished_counts_and_so_does_one_with_friends():
     old = Version1()
     for number in range(12):
-        old.play(f"{number:016x}", False, 1000 + number)
+        old.play(f"{number:016x}", False, 1000 + number, f"2026-12-{number + 10}" if number > 1 else None)
     old.unfinished = dealt()._replace(id=CARRIED)
     phone = Browser(old.texts())
     phone.finish(old.unfinished, True)
     phone.data.count(ended(True)._replace(id="f" * 16), is_with_friends=True)
-    assert figures(phone)[1:] == ((False,) * 8 + (True, True), 14)
+    assert figures(phone)[1:] == ((False, False, True, True), 14)
 
 
 def test_an_earlier_file_of_version_1_from_the_same_device_changes_no_figure():

@@ -103,11 +103,15 @@ class _Reckoning:
         self._for_a_win: list[End] = []
         """Those of them that take the place of a win in the bare figures."""
         from_version_1 = {(end.id, end.worth) for one in baselines for end in one.named.ends}
+        bare_losses = sum(tally.games - tally.won for tally in baseline.bare.tallies)
         for end in ends:
             if own := self._named.get(end.id):
                 self._ends.append(own if own.worth == end.worth else end)
             elif (end.id, end.worth) in from_version_1 and self._is_as_old_as_the_bare_figures(end):
-                continue
+                bare_losses -= not end.won
+                if bare_losses < 0 and not end.won:  # they cannot have this loss, but may have a win of its game
+                    self._ends.append(end)
+                    self._for_a_win.append(end)
             elif not _may_hold(baseline, end, baselines):
                 self._ends.append(end)
             elif not end.won or end.credit == 0:
