@@ -172,11 +172,6 @@ class SuharaRules(Rules):
         excuses = self.any_pair_excuses or self.own_card_only or self.weigh_best_yaku
         return not (self.burdens_never_take or self.burdens_one_short or excuses)
 
-    @property
-    def has_usual_scoring(self) -> bool:
-        payments = self.all_pay_fuke or self.chase_pays_each or self.hanto_to_best or self.gratuity_in_stones
-        return self.values == USUAL.values and self.shihon_voids and not (self.best_yaku_only or payments)
-
 
 USUAL = SuharaRules()
 PRESETS = {
