@@ -20,7 +20,7 @@ def tell(party, view=None, earlier=(), **sheet):
     host, guest = party.host, party.guest
     notice = replace(host.notice, sheet=replace(host.notice.sheet, **sheet), earlier=earlier)
     view = view or guest.update.view
-    bulletin = Bulletin(host._number + 1, notice, guest.update.number + 1, to_json(view, view.game))
+    bulletin = Bulletin(host.number + 1, notice, guest.update.number + 1, to_json(view, view.game))
     topic, letter = host._topics.between(guest.key, HOST), Letter(0, host.invitation.secret, {})
     guest.received(topic, host._envelopes.for_one(topic, guest.key, letter, packed(bulletin)), is_live=True)
 

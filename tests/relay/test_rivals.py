@@ -12,7 +12,8 @@ from tools.friends.traveller import Traveller
 from ui.relay.envelopes import LARGEST_REQUEST
 from ui.relay.guest import Joined, Obstacle
 from ui.relay.hosting import Hosted
-from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Farewell
+from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Farewell, Person
+from ui.relay.signpost import Signpost
 
 
 class Company:
@@ -30,6 +31,20 @@ class Company:
         device.show(device.new(Joined.new(self.chance, host.member.invitation, "")))
         self.run(2)
         return device
+
+    def replace(self, host, seat):
+        """Return a newcomer, to whom the host has given a seat."""
+        late = self.join(host)
+        host.member.hand_seat(seat, late.member.key)
+        self.run(2)
+        assert late.member.seat == seat
+        return late
+
+    def pass_on(self, host, *seats):
+        """Let newcomers take these seats, and the first of them carry on with the others."""
+        heir, *others = newcomers = [self.replace(host, seat) for seat in seats]
+        self.carry_on(heir, *others)
+        return newcomers
 
     def deal(self, host):
         with host.member.changing() as room:
@@ -123,16 +138,158 @@ def test_a_table_whose_host_came_late_is_believed_on_the_word_of_its_guests(riva
     assert company.meet(b if rival == "a guest" else first, late, d) is late
 
 
-def test_a_stranger_for_whom_nobody_speaks_ends_no_table_and_is_given_no_link():
+@pytest.mark.parametrize("generations", [1, 4])
+def test_tables_that_share_nobody_become_one_and_whoever_has_no_seat_there_can_be_given_one(generations):
+    _, a, b, *_ = (company := Company()).devices
+    sides = []
+    for host, seat in ((a, 2), (b, 1)):
+        company.carry_on(host)
+        for generation in range(generations):
+            host, guest = company.pass_on(host, *((seat, 3), (4, 0))[generation % 2])
+        sides.append((host, guest))
+    winner = company.meet(*sides[0], *sides[1])
+    (losers,) = (side for side in sides if winner not in side)
+    assert {*winner.member.visitors} == {device.member.key for device in losers}
+    away = next(person for person in winner.member.notice.sheet.people if person.away)
+    winner.member.hand_seat(away.seat, losers[0].member.key)
+    company.run(2)
+    assert losers[0].member.seat == away.seat and losers[1].member.notice.sheet.at(away.seat)
+
+
+def test_tables_become_one_though_each_host_has_given_the_other_s_seat_away():
     _, a, b, *_ = (company := Company()).devices
     company.carry_on(a)
-    company.deal(a)
-    late = company.join(a)
-    a.member.hand_seat(3, late.member.key)
-    company.run()
-    company.carry_on(late)
+    with_a = company.replace(a, 2)
     company.carry_on(b)
-    assert company.meet(b, late) is b and late.member.obstacle is Obstacle.LINK_RENEWED
+    with_b = company.replace(b, 1)
+    winner = company.meet(a, b, with_a, with_b)
+    loser, guest = (b, with_b) if winner is a else (a, with_a)
+    assert loser.member.is_removed and guest.member.key in winner.member.visitors
+
+
+@pytest.mark.parametrize("is_first", [False, True])
+def test_strangers_tables_become_one_though_their_hosts_are_never_there_together(is_first):
+    first, a, b, *_ = (company := Company()).devices
+    company.carry_on(a)
+    late, _ = company.pass_on(a, 0, 2)
+    if is_first:
+        company.only(other := first)
+        first.member.remove(a.member.key)
+    else:
+        company.carry_on(b)
+        other, _ = company.pass_on(b, 1, 3)
+    company.only()
+    for device in (late, other) * 3:
+        company.asleep = {*company.devices} - {device}
+        company.run(5)
+    assert [bool(device.member.onward) for device in (late, other)].count(True) == 1
+
+
+@pytest.mark.parametrize("other", ["the first", "a later one"])
+def test_the_guest_of_a_table_whose_host_has_gone_meets_a_table_of_strangers(other):
+    first, a, b, *_ = (company := Company()).devices
+    company.carry_on(a)
+    _, guest = company.pass_on(a, 0, 2)
+    if other == "the first":
+        company.only(host := first)
+        hosts_guests = [company.replace(first, seat) for seat in (2, 3)]
+    else:
+        company.carry_on(b)
+        host, *hosts_guests = company.pass_on(b, 1, 3, 4)
+    assert company.meet(guest, host, *hosts_guests) is host and guest.member.key in host.member.visitors
+
+
+@pytest.mark.parametrize("has_watched", [False, True])
+def test_whoever_has_no_seat_at_the_table_that_won_goes_along_when_it_is_carried_on(has_watched):
+    _, a, b, *_ = (company := Company()).devices
+    company.carry_on(b)
+    (stranger,) = company.pass_on(b, 1)
+    company.carry_on(a)
+    host, guest = company.pass_on(a, 2, 3)
+    company.only(stranger, guest, *([host] if has_watched else []))
+    company.run(following=[stranger])
+    assert stranger.member.table_id == host.member.table_id and bool(stranger.member.notice) == has_watched
+    company.carry_on(guest)
+    company.only(guest, stranger)
+    company.run()
+    assert stranger.member.is_redirected
+    assert company.meet(guest, stranger) is guest and stranger.member.key in guest.member.visitors
+
+
+def test_a_host_who_returns_after_a_month_is_still_told():
+    first, a, *_ = (company := Company()).devices
+    company.carry_on(a)
+    company.only()
+    for device in company.devices:
+        for member in (device.member, *device.whereabouts.owing.values()):
+            member.close()
+    company.relay.run(30 * 24 * 3600)
+    first.restart(), a.restart()
+    assert company.meet(first, a) is a and first.member.seat == 0
+
+
+def test_someone_who_has_only_had_a_link_ends_no_table_and_is_given_no_other():
+    first, a, b, *_ = (company := Company()).devices
+    watcher = company.join(first)
+    company.carry_on(a, b)
+    company.only(watcher)
+    sheet = replace(watcher.member.notice.sheet, people=(Person(watcher.member.key, 0),))
+    watcher.member.notice = replace(watcher.member.notice, sheet=sheet, offer=None)
+    # They claim a's own pedigree, one with their key in a's place, and one that they have signed themselves.
+    (real,) = a.member.baggage.pedigree
+    own = watcher.member.signpost._pedigrees.voucher_for(watcher.member.key)
+    watcher.show(watcher.whereabouts.carry_on(watcher.member))
+    host, link = watcher.member, a.member.invitation
+    for pedigree in ((real,), (replace(real, key=host.signpost.key),), (real, own), ()):
+        host.signpost.baggage = replace(host.signpost.baggage, pedigree=pedigree)
+        host.room.notice = replace(host.notice, closed=False, moved_to=None, offer=replace(host.notice.offer, round=50))
+        a.member.room.notice = replace(a.member.notice, offer=replace(a.member.notice.offer, round=1))
+        company.only(a, b, watcher)
+        company.run(5)
+        assert a.member.notice.offer.round == 51 and not a.member.notice.closed and not b.member.onward
+        assert host.onward.secret != link.secret
+    assert company.meet(a, b, watcher) is a and watcher.member.obstacle is Obstacle.NO_LINK
+
+
+@pytest.mark.parametrize("at", ["the first table", "a later one"])
+def test_someone_who_was_sent_away_ends_no_table_through_a_newcomer_or_by_removing_its_host(at):
+    host, a, unwanted, *_ = (company := Company()).devices
+    if at == "a later one":
+        company.carry_on(host := a, unwanted)
+    company.only(host)
+    host.member.remove(unwanted.member.key)
+    host.member.renew_link()
+    company.carry_on(unwanted)
+    unwanted.member.remove(host.member.signpost.key)
+    accomplices = company.pass_on(unwanted, host.member.seat, 4)
+    assert company.meet(host, *accomplices) is host
+    assert [one.member.obstacle for one in accomplices] == [
+        Obstacle.NO_LINK if host is a else Obstacle.LINK_RENEWED
+    ] * 2
+    assert company.meet(host, unwanted) is host and unwanted.member.is_removed
+
+
+def test_someone_who_was_sent_away_does_not_end_the_table_that_was_made_next_either():
+    first, a, unwanted, c, _ = (company := Company()).devices
+    company.only(first, a)
+    first.member.remove(unwanted.member.key)
+    company.run(2)
+    company.carry_on(a)
+    company.carry_on(unwanted, c)
+    assert company.meet(a, unwanted, c) is a and c.member.seat == 3
+    assert unwanted.member.obstacle is Obstacle.NO_LINK
+
+
+def test_tables_become_one_though_the_first_host_vouched_for_nobody(monkeypatch):
+    with monkeypatch.context() as patch:  # as a host of format version 1 does
+        patch.setattr(Signpost, "pedigree_for", lambda *_: ())
+        _, a, b, *_ = (company := Company()).devices
+        company.only()
+    company.carry_on(a)
+    one = company.pass_on(a, 2, 3)
+    company.carry_on(b)
+    other = company.pass_on(b, 1, 3)
+    assert len(company.meet(*one, *other).member.visitors) == 2
 
 
 def test_someone_who_was_removed_ends_no_table():

@@ -12,6 +12,7 @@ from ui.relay.room import Room
 TROUBLES = ["relay restarts", "device restarts", "sleeps", "stand-ins", "moves to another table"]
 ENDINGS = [f"{ending}{how}" for ending in Ending for how in ("", " at once", " with no connection")]
 AMONG_RIVALS = [f"{ending} among rivals" for ending in (Ending.CARRY_ON, Ending.LEAVE)]
+AMONG_RIVALS += ["rivals that share nobody"]
 
 
 @pytest.mark.parametrize("first_seed", range(0, 300, 100))

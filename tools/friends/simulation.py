@@ -1,7 +1,7 @@
 """Seeded games over a relay that drops, repeats, delays, reorders and forgets, on devices that sleep and restart.
 
 On some evenings people close the table, leave it, or carry its game on elsewhere, with no connection and all at once.
-Some do so again while rival tables have yet to hear of each other.
+Some do so again while rival tables have yet to hear of each other. On others the rival tables pass to newcomers.
 
 Usage: python -m tools.friends.simulation GAMES [FIRST_SEED]
 """
@@ -10,6 +10,7 @@ import random
 import sys
 from collections import Counter
 from enum import StrEnum
+from itertools import permutations
 
 from hanafuda import HachiHachiRules, HanaAwaseRules, KoiKoiRules, SuharaRules
 from hanafuda.engine.moves import NEXT
@@ -19,7 +20,7 @@ from hanafuda.formats.record import replay, to_record
 from hanafuda.players import Level
 from tools.friends.mock_relay import Faults, MockRelay
 from tools.friends.traveller import Traveller
-from ui.relay.guest import Guest, Joined
+from ui.relay.guest import Guest, Joined, Obstacle
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.messages import Stage
 
@@ -46,7 +47,8 @@ class Ending(StrEnum):
 class Evening:
     def __init__(self, seed: int) -> None:
         self._chance = chance = random.Random(seed)
-        has_rivals = chance.random() < 0.15  # it takes a large table, so it is not left to luck
+        has_rivals = chance.random() < 0.2  # it takes a large table, so it is not left to luck
+        self._drifts_apart = has_rivals and chance.random() < 0.4
         games = {rules: share for rules, share in SHORT_GAMES.items() if rules.players > 3 or not has_rivals}
         (self._rules,) = chance.choices([*games], [*games.values()])
         faults = Faults(chance.choice([0, 0.1, 0.3]), chance.choice([0, 0.2]), chance.choice([0.1, 2, 10]))
@@ -64,6 +66,7 @@ class Evening:
         self._has_carried_on = False
         self._left_behind: set[str] = set()
         """The keys of the hosts without whom the next game was begun."""
+        self._has_drifted_apart = False
         self.tally = Counter[str]()
 
     def play(self) -> Counter[str]:
@@ -107,8 +110,10 @@ class Evening:
 
         def has_finished(device: Traveller) -> bool:
             member, notice = device.member, device.member.notice
-            if not notice or member.onward:
-                return False
+            if member.onward or not notice:
+                return not member.onward and isinstance(member, Guest) and member.obstacle is not None
+            if isinstance(member, Guest) and member.is_removed:
+                return True
             is_last = notice.sheet.stage is Stage.OVER and len(notice.sheets) >= self._wanted
             return notice.closed or (is_last and (notice.sheet.id in device.games or not member.me))
 
@@ -161,6 +166,8 @@ class Evening:
         elif roll < 0.06:
             self.tally["sleeps"] += 1
             self._asleep_until[device] = self._relay.now + self._chance.uniform(1, 60)
+        elif roll < 0.16 and self._drifts_apart and self._is_at_one_game:
+            self._drift_apart()
         elif roll < 0.16 and self._endings and self._is_at_one_game:
             self._end()
         elif roll > 0.5 and self._meanwhile and len(self._open_tables) > 1:
@@ -187,6 +194,55 @@ class Evening:
                 for line in device.lines:
                     line.cut()
             self._end_for(device, way)
+
+    def _drift_apart(self) -> None:
+        """Let guests carry on unheard, and pass their tables on to newcomers, until those may share nobody."""
+        chance, faults = self._chance, self._relay.faults
+        guests = [device for device in self._devices if isinstance(device.member, Guest)]
+        founders = chance.sample(guests, chance.randint(2, 3))
+        self._drifts_apart, self._endings, self._has_carried_on = False, [], True
+        self._let_only_talk()
+        self._relay.run(faults.delay)
+        self._relay.faults, staying = Faults(), []
+        for host in founders:
+            self._let_only_talk(host)
+            self._end_for(host, Ending.CARRY_ON)
+            for _ in range(chance.choice([0, 1, 1, 1, 2, 4])):
+                heir = self._bring_newcomer(host)
+                self._let_only_talk(heir)
+                self._end_for(host := heir, Ending.CARRY_ON)
+            staying += [host, *(self._bring_newcomer(host) for _ in range(chance.randint(0, 2)))]
+        self._let_only_talk(*staying)
+        self._devices, self._relay.faults, self._has_drifted_apart = staying, faults, True
+        self.tally["rivals that share nobody"] += not any(
+            one.member.signpost.key in other.member.known_keys and one.member.table_id != other.member.table_id
+            for one, other in permutations(staying, 2)
+        )
+
+    def _bring_newcomer(self, device: Traveller) -> Traveller:
+        """Return a new device at a host's table, in the seat of a computer or of someone who is away."""
+        host = device.member
+        assert isinstance(host, Hosting)
+        self._devices.append(newcomer := Traveller(self._relay, self._chance))
+        newcomer.show(newcomer.new(Joined.new(self._chance, host.invitation, "")))
+        self._asleep_until[newcomer] = self._offline_until[newcomer] = 0
+        self._relay.run(2)
+        if not newcomer.member.me:
+            seats = [person.seat for person in host.notice.sheet.people if person.away]
+            host.hand_seat(self._chance.choice(seats), newcomer.member.key)
+            self._relay.run(2)
+        if not host.notice.sheet.carried_on:  # nobody can carry on from the lobby of a new game
+            with host.changing() as room:
+                room.begin()
+            self._relay.run(2)
+        return newcomer
+
+    def _let_only_talk(self, *devices: Traveller) -> None:
+        """From now on nobody else is heard, not even by what they left at the relay."""
+        for device in self._devices:
+            for line in device.lines:
+                line.is_asleep = device not in devices
+        self._relay.restart()
 
     def _end_among_rivals(self) -> None:
         """Let a guest of a table that carries a game on leave it, or carry it on in its turn."""
@@ -254,7 +310,9 @@ class Evening:
                 assert not isinstance(member, Hosting) or member.notice.closed, "a game goes on at two tables"
                 assert not (isinstance(member, Guest) and member.can_carry_on), "a game can be carried on again"
         for device in self._staying if self._open_tables else ():
-            assert device.member.me or device.keys & self._left_behind, "someone has lost their seat"
+            member = device.member
+            assert member.me or device.keys & self._left_behind or self._has_drifted_apart, "someone lost their seat"
+            assert not isinstance(member, Guest) or member.obstacle in (None, Obstacle.REMOVED), "someone is shut out"
 
     def _check(self, game_id: str) -> None:
         players = [device for device in self._devices if game_id in device.games]

@@ -11,7 +11,7 @@ from hanafuda.errors import InvalidInput
 from hanafuda.formats.wire import tag_of
 from ui.base.transport import Crypto
 from ui.relay.invitation import Invitation
-from ui.relay.messages import VERSION, Request
+from ui.relay.messages import VERSION, Letter, Request
 
 LARGEST = 64 * 1024
 LARGEST_REQUEST = 2048
@@ -23,6 +23,8 @@ _PRIVATE_ROOM = 1024
 
 It keeps a letter under 4 KiB, above which Mosquitto is slow.
 """
+_VOUCHERS_IN_ROOM = 4
+"""A letter gets that room once more for so many vouchers, so that its length still tells no card."""
 _SIGNATURE = 64
 T = TypeVar("T")
 
@@ -74,8 +76,9 @@ class Envelopes:
         self._shared_with = functools.lru_cache(64)(self._agree)
 
     def for_one(self, topic: str, reader: str, message: object, enclosed: bytes = b"") -> bytes:
-        """Seal a message for one reader. All such messages have one length, so that none tells a card."""
-        plain = _padded(zlib.compress(written(message)), _PRIVATE_ROOM) + enclosed
+        """Seal a message for one reader. It is padded so that its length tells no card."""
+        rooms = 1 + len(message.pedigree) // _VOUCHERS_IN_ROOM if isinstance(message, Letter) else 1
+        plain = _padded(zlib.compress(written(message)), rooms * _PRIVATE_ROOM) + enclosed
         return self._seal(self._shared_with(reader) or b"", topic, plain)
 
     def from_one(self, topic: str, writer: str, payload: bytes) -> tuple[bytes, bytes] | None:
@@ -95,6 +98,13 @@ class Envelopes:
             if self._crypto.verify(bytes.fromhex(invitation.host), topic.encode() + b"\n" + data, signature):
                 return data
         return None
+
+    def for_game(self, topic: str, first: Invitation, message: object) -> bytes:
+        """Seal a message for whoever has had a link to any table of a game. All those know its first host."""
+        return self._seal(bytes.fromhex(first.host), topic, packed(message))
+
+    def from_game(self, topic: str, first: Invitation, payload: bytes) -> bytes | None:
+        return self._unseal(bytes.fromhex(first.host), topic, payload)
 
     def _agree(self, other: str) -> bytes | None:
         return self._crypto.agree(self._secret_key, bytes.fromhex(other))

@@ -30,7 +30,7 @@ from ui.relay.messages import (
 )
 from ui.relay.rivalry import Calling
 from ui.relay.signpost import Baggage, Signpost, invitation_of
-from ui.relay.topics import HOST
+from ui.relay.topics import FIRST, HOST
 from ui.relay.views import ViewCodec
 
 _TRIES_AT_A_CLOSED_TABLE = 5
@@ -40,6 +40,7 @@ _TRIES_AT_A_CLOSED_TABLE = 5
 class Obstacle(StrEnum):
     REMOVED = Answer.REMOVED.value
     LINK_RENEWED = Answer.LINK_RENEWED.value
+    NO_LINK = "no-link"
     HOST_IS_OLDER = Answer.HOST_IS_OLDER.value
     HOST_IS_NEWER = "host-is-newer"
 
@@ -71,7 +72,7 @@ class Joined:
     @classmethod
     def following(cls, baggage: Baggage, offer: Offer, name: str) -> "Joined":
         """Return what to store at an offered table. The key stays, so the new host knows whose seat this is."""
-        return cls(baggage.secret_key, invitation_of(offer), Request(name=name), baggage=baggage)
+        return cls(baggage.secret_key, invitation_of(baggage.with_secret(offer)), Request(name=name), baggage=baggage)
 
 
 class Guest(Member):
@@ -111,8 +112,12 @@ class Guest(Member):
         return self.obstacle is Obstacle.REMOVED
 
     @property
+    def takes_part(self) -> bool:
+        return super().takes_part and not self.is_removed and (bool(self.me) or self._has_come_without_a_seat)
+
+    @property
     def owes_goodbye(self) -> bool:
-        is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED)
+        is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED, Obstacle.NO_LINK)
         is_vain = self.notice and self.notice.closed and (self.onward or self._asking.tries > _TRIES_AT_A_CLOSED_TABLE)
         return self.request.leaves and not (is_heard or is_vain)
 
@@ -144,15 +149,22 @@ class Guest(Member):
     def hear_of(self, offer: Offer) -> None:
         if not (self._offer and self._offer.rank >= offer.rank):
             self._offer = offer
+        if offer.host == self.invitation.host and self.invitation.secret == NO_SECRET:
+            self.invitation = replace(self.invitation, secret=offer.secret)
         if not self.onward:
             self.followed = ""
 
-    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None:
+    def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None:
         onward = self.onward
-        if writer in self.known_keys:
+        if self.signpost.trusts(writer):
             self.hear_of(offer)
         if self._keep() and onward != self.onward:
             self._owner.changed()
+
+    def call_the_absent(self) -> None:
+        """Look for the game's other tables in place of a host who is away."""
+        if self.takes_part and self.is_host_away and not (self.onward or (self.notice and self.notice.closed)):
+            self.signpost.light_beacon()
 
     def carried_on(self) -> Hosted:
         """Return a new table for these people, with this device as its host.
@@ -175,13 +187,24 @@ class Guest(Member):
             people = sheet.changing(old_host, stood_in=1).people
             people = tuple(replace(one, missed=tuple(n for n in one.missed if n <= len(hands))) for one in people)
             sheet = replace(sheet, id=game_id, people=people, stage=Stage.LOBBY, hands=len(hands), carried_on=True)
-        offer = Offer(
-            old.id,
+        offer = self.offer_of(invitation, is_new_game)
+        if notice.closed:  # its host has no more part in it
+            baggage = replace(baggage, keys=tuple(key for key in baggage.keys if key != old_host))
+        calling = Calling(int(owner.now()))
+        notice = Notice(sheet, offer=offer, sent_away=notice.sent_away)
+        return replace(new, notice=notice, hands=hands, baggage=baggage, calling=calling)
+
+    def offer_of(self, invitation: Invitation, is_new_game: bool = False) -> Offer:
+        """Return the offer of a table that this device has made from this one."""
+        assert self.notice
+        first = self.signpost.baggage.first
+        return Offer(
+            self.notice.sheet.id,
             invitation.secret,
             invitation.host,
             invitation.version,
-            first=baggage.first.host,
-            first_version=baggage.first.version,
+            first=first.host,
+            first_version=first.version,
             origin=self.invitation.host,
             by=self.key,
             seen=self._seen,
@@ -189,10 +212,10 @@ class Guest(Member):
             round=self._round + 1,
             came=1,
         )
-        if notice.closed:  # its host has no more part in it
-            baggage = replace(baggage, keys=tuple(key for key in baggage.keys if key != old_host))
-        calling = Calling(int(owner.now()))
-        return replace(new, notice=Notice(sheet, offer=offer), hands=hands, baggage=baggage, calling=calling)
+
+    @property
+    def _has_come_without_a_seat(self) -> bool:
+        return not self.me and bool(self.signpost.baggage.keys)
 
     @property
     def _round(self) -> int:
@@ -218,9 +241,8 @@ class Guest(Member):
     def _listen(self) -> None:
         if self._line and self.is_connected:
             topics = self._topics
-            self._line.listen(
-                [topics.between(self.key), topics.away(HOST), topics.hand() if self.me else topics.bulletin]
-            )
+            own = topics.between(self.key), topics.away(HOST), topics.hand() if self.me else topics.bulletin
+            self._line.listen({*own, *self._signposts_topics})
 
     def _wished(self) -> None:
         self._asking.hurry()
@@ -267,18 +289,17 @@ class Guest(Member):
                 case [self.key, "host"]:
                     if opened := self._envelopes.from_one(topic, self.invitation.host, payload):
                         self._read_post(*opened)
-                case [self.key, writer]:
+                case [self.key, writer] if writer != FIRST:
                     self._read_offer(topic, writer, payload)
+                case _:
+                    self.signpost.received(topic, payload, is_live)
         except HanafudaError:
             # It is the host's own, so the fault is this release's: it does not know the format, the game or a rule.
             self.obstacle = Obstacle.HOST_IS_NEWER
             self._owner.changed()
 
     def _read_post(self, text: bytes, enclosed: bytes) -> None:
-        post: Letter | Reply | Offer = message_in(text, Letter, Reply, Offer)  # type: ignore[assignment]
-        if isinstance(post, Offer):
-            self.signpost.hear(self.invitation.host, post)
-            return
+        post: Letter | Reply = message_in(text, Letter, Reply)  # type: ignore[assignment]
         before = self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen
         is_fresh = post.heard > self._heard
         if is_fresh:
@@ -291,6 +312,8 @@ class Guest(Member):
             self._send()
         elif post.answer is Answer.NO_SEAT:
             self.was_turned_away = True
+        elif post.answer is Answer.LINK_RENEWED and is_fresh and self.invitation.secret == NO_SECRET:
+            self.obstacle = Obstacle.NO_LINK
         elif post.answer is not Answer.HEARD and (is_fresh or post.answer is not Answer.LINK_RENEWED):
             self.obstacle = Obstacle(post.answer)
         self._drop_refused_move(post)
@@ -309,6 +332,7 @@ class Guest(Member):
             was_seated = self.me is not None
             self._show(replace(bulletin, view=bulletin.view and bulletin.view | letter.view))
             self.invitation = replace(self.invitation, secret=letter.secret)
+            self.signpost.take_papers(letter.pedigree, letter.first_secret)
             self._count_finished_games()
             if self.me and not was_seated:
                 self.request = replace(
@@ -356,8 +380,9 @@ class Guest(Member):
         self.signpost.close()
         self.signpost = Signpost(self, Baggage(self._secret_key, first))
         self._open_signpost()
-        if self._line and self.is_connected and self._is_at_first_table:
+        if self._line and self.is_connected and self.is_at_first_table:
             self.signpost.share(self._line)
+            self._listen()
 
     def _file(self, hand: HandRecord) -> None:
         if hand not in self.hands:

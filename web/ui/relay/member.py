@@ -53,10 +53,21 @@ class Member(Endpoint):
 
     @property
     def is_redirected(self) -> bool:
-        """Whether the game has gone elsewhere before this table dealt or answered, so that there is nothing to ask."""
+        """Whether the game has gone elsewhere, and the person has nothing to lose here, so that they are not asked."""
         offer, notice = self.onward, self.notice
-        has_not_begun = not notice or (notice.closed and notice.sheet.stage is Stage.LOBBY)
-        return bool(offer and offer.origin != self.invitation.host and has_not_begun and not self.request.leaves)
+        if not offer or self.request.leaves:
+            return False
+        if not notice or self._has_come_without_a_seat:
+            return True
+        return offer.origin != self.invitation.host and notice.closed and notice.sheet.stage is Stage.LOBBY
+
+    @property
+    def is_at_first_table(self) -> bool:
+        return self.signpost.baggage.first.host == self.invitation.host
+
+    @property
+    def takes_part(self) -> bool:
+        return not self.request.leaves
 
     @property
     def known_keys(self) -> list[str]:
@@ -65,14 +76,14 @@ class Member(Endpoint):
         host = notice.offer.by if notice and notice.offer else self.invitation.host
         here = (one.key for one in notice.sheet.people if one.key != self.invitation.host) if notice else ()
         gone = {self.signpost.key, *(farewell.key for farewell in baggage.farewells)}
-        gone |= {person.key for person in notice.sheet.left} if notice else set()
+        gone |= {*notice.sent_away, *(person.key for person in notice.sheet.left)} if notice else set()
         keys = dict.fromkeys((*([host] if notice else []), *here, *baggage.keys))
         return [key for key in keys if key and key not in gone]
 
     @property
     def baggage(self) -> Baggage:
         """What this device takes along to another table."""
-        baggage, first = self.signpost.baggage, self._is_at_first_table
+        baggage, first = self.signpost.baggage, self.is_at_first_table
         return replace(baggage, first=self.invitation if first else baggage.first, keys=()).knowing(self.known_keys)
 
     @property
@@ -88,12 +99,12 @@ class Member(Endpoint):
         self.signpost.close()
 
     def connected(self) -> None:
-        if self._line and self._is_at_first_table:
+        if self._line and self.is_at_first_table:
             self.signpost.share(self._line)
         super().connected()
 
     def disconnected(self) -> None:
-        if self._is_at_first_table:
+        if self.is_at_first_table:
             self.signpost.disconnected()
         super().disconnected()
 
@@ -103,15 +114,19 @@ class Member(Endpoint):
 
     def arrive(self, offer: Offer, baggage: Baggage) -> None:
         """Come from another table, by this offer."""
-        self.signpost.baggage = self.signpost.baggage.knowing(baggage.keys)
+        self.signpost.baggage = self.signpost.baggage.knowing(filter(None, (offer.by, *baggage.keys)))
         self.signpost.note(baggage.farewells)
+        self.signpost.take_papers(baggage.pedigree, baggage.first.secret)
 
     @abstractmethod
-    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None: ...
+    def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None: ...
 
-    def call_the_absent(self) -> None:
-        """Do nothing: only a host calls."""
-        return
+    def refuses(self, key: str) -> bool:
+        """Whether this device hosts a table that does not give way to that person's."""
+        return False
+
+    @abstractmethod
+    def call_the_absent(self) -> None: ...
 
     def note_followed(self) -> None:
         self.followed = self.onward.host if self.onward else ""
@@ -132,16 +147,23 @@ class Member(Endpoint):
     def _wished(self) -> None: ...
 
     @property
-    def _is_at_first_table(self) -> bool:
-        return self.signpost.baggage.first.host == self.invitation.host
+    def _has_come_without_a_seat(self) -> bool:
+        """Whether this device has followed its game to a table at which it can only watch."""
+        return False
 
     @property
     def _kept_baggage(self) -> Baggage | None:
         baggage = self.signpost.baggage
-        return baggage if baggage.keys or baggage.farewells or not self._is_at_first_table else None
+        is_wanted = baggage.keys or baggage.farewells or baggage.pedigree or not self.is_at_first_table
+        return baggage if is_wanted else None
+
+    @property
+    def _signposts_topics(self) -> list[str]:
+        """What the signpost wants of this member's line."""
+        return self.signpost.topics if self.is_at_first_table else []
 
     def _open_signpost(self) -> None:
-        if self._is_open and not self._is_at_first_table:
+        if self._is_open and not self.is_at_first_table:
             self.signpost.open()
 
     def _present_status(self) -> tuple[object, ...]:

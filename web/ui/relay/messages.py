@@ -127,6 +127,31 @@ class Farewell:
 
 
 @dataclass(frozen=True)
+class Voucher:
+    """A host's signed word that it has given this key a seat."""
+
+    key: str
+    signature: str
+
+    def __post_init__(self) -> None:
+        require_hex("a person's key", self.key, 32)
+        require_hex("signature", self.signature, 64)
+
+
+Pedigree = tuple[Voucher, ...]
+"""A chain of vouchers from the game's first host to one person. Each is signed by whoever the one before names."""
+
+
+@dataclass(frozen=True)
+class Beacon:
+    """A message to all the tables of a game, which asks where it goes on. It gives away no table."""
+
+    game: str
+    """The id of the game at the writer's table, whose people need not answer."""
+    pedigree: Pedigree = ()
+
+
+@dataclass(frozen=True)
 class Offer:
     """A message that says at what table a game goes on."""
 
@@ -152,7 +177,11 @@ class Offer:
     played: int = 0
     """The most updates that a game there has had."""
     is_answer: bool = False
+    """This and the rest speak of the writer, and are not passed on with the offer."""
+    refuses: bool = False
+    """Whether the writer hosts a table that does not give way to the reader's."""
     farewells: tuple[Farewell, ...] = ()
+    pedigree: Pedigree = ()
 
     def __post_init__(self) -> None:
         for key in filter(None, (self.first, self.origin, self.by)):
@@ -178,6 +207,8 @@ class Notice:
     offer: Offer | None = None
     """This table's own, once the game is at more tables than one."""
     farewells: tuple[Farewell, ...] = ()
+    sent_away: tuple[str, ...] = ()
+    """The keys of the last people who came and were removed, here or at the tables from which this one was made."""
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -212,6 +243,10 @@ class Letter:
     """The link's secret, as it is now."""
     view: dict[str, object]
     """The fields in which this seat's view differs from an onlooker's."""
+    pedigree: Pedigree = ()
+    """This guest's, by which tables that have never met them know that they belong to the game."""
+    first_secret: str = ""
+    """At a later table, the secret of the first one's link, in case the game goes back there."""
 
 
 class Answer(StrEnum):

@@ -4,18 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ui.relay.endpoint import IDLE_CALL, Repeats
-from ui.relay.invitation import NO_SECRET, Invitation
+from ui.relay.endpoint import Repeats
 from ui.relay.messages import Notice, Offer, Stage
 from ui.relay.room import Room
 from ui.relay.signpost import Signpost
 
 _LASTS = 14 * 24 * 3600
-"""The seconds after which someone who has not answered is given up."""
-_TIME_TO_VOUCH = 4 * IDLE_CALL
-"""The seconds in which somebody who is known can confirm a stranger's offer."""
+"""The seconds after which someone who has not answered is no longer called. They can still see the beacon."""
 _MOST_ROUNDS = 1000
-"""Above this a stranger's round is no real one."""
+"""Above this the round of someone who is not trusted is no real one."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,6 @@ class Contender(Protocol):
     """The host whose table has rivals."""
 
     room: Room
-    invitation: Invitation
     signpost: Signpost
     is_put_away: bool
 
@@ -55,16 +51,13 @@ class Rivalry:
     def __init__(self, host: Contender, calling: Calling) -> None:
         self.calling = calling
         self._host, self._repeats = host, Repeats()
-        self._strangers: dict[str, float] = {}
-        """When each was first heard."""
-        self._put_off: dict[str, tuple[Offer, bool]] = {}
+        self._refusers: set[str] = set()
+        """The people who have said that their tables do not give way to this one."""
+        self._put_off: dict[str, Offer] = {}
 
     @property
     def own(self) -> Offer:
-        """This table's offer. The first table's holds no secret, since its link may have been renewed."""
-        notice, link = self._notice, self._host.invitation
-        first = Offer(notice.sheet.id, NO_SECRET, link.host, link.version, by=link.host)
-        return notice.offer or replace(first, first=link.host, first_version=link.version)
+        return self._notice.offer or self._host.signpost.baggage.first_offer(self._notice.sheet.id)
 
     @property
     def highest(self) -> Offer:
@@ -87,6 +80,8 @@ class Rivalry:
 
     def call_the_absent(self) -> None:
         host = self._host
+        if self._notice.offer and not self._notice.closed:
+            host.signpost.light_beacon()
         if not host.signpost.is_connected:
             self._repeats = Repeats()
         elif self._notice.offer and self._repeats.is_due(self._now):
@@ -94,27 +89,25 @@ class Rivalry:
                 if key not in host.present:
                     host.signpost.write_to(key, self.own)
 
-    def hear(self, writer: str, offer: Offer, is_answer: bool) -> None:
-        host, own = self._host, self.own
-        # The table from which this one was made is believed, even if its host has been removed here.
-        is_origin = offer.host == own.origin and writer in host.signpost.baggage.keys
-        is_known = is_origin or writer in host.known_keys
-        if offer.host == own.host:
+    def refuses(self, key: str) -> bool:
+        return self._host.has_removed(key) or not self._host.signpost.trusts(key)
+
+    def hear(self, writer: str, offer: Offer, refuses: bool = False) -> None:
+        host, is_trusted = self._host, self._host.signpost.trusts(writer)
+        if refuses and writer == offer.by:
+            self._refusers.add(writer)
+        if offer.host == self.own.host:
             self._note_told(writer)
-        elif offer.rank <= self.highest.rank or (is_answer and not is_known):
+        elif offer.rank <= self.highest.rank or not (is_trusted or writer == offer.by):
             return
         elif self._notice.moved_to:
-            if is_known and offer.host != self._notice.moved_to.host:
+            if is_trusted and offer.host != self._notice.moved_to.host:
                 self._give_way(offer)
         elif host.is_counting:
-            self._put_off[writer] = offer, is_answer
-        elif not is_known and offer.round > _MOST_ROUNDS:
+            self._put_off[writer] = offer
+        elif not is_trusted and offer.round > _MOST_ROUNDS:
             return
-        elif not is_origin and (host.has_removed(writer) or host.has_removed(offer.by)):
-            self._hold(offer.round + 1)
-        elif not is_known:
-            self._doubt(writer, offer)
-        elif self._has_gone_on_without(offer):
+        elif self._is_unwelcome(writer, offer) or self._has_gone_on_without(offer):
             self._hold(offer.round + 1)
         elif self._has_more_people_than(offer):
             self._hold(offer.round)
@@ -126,8 +119,8 @@ class Rivalry:
         if self._host.is_counting or not self._put_off:
             return False
         put_off, self._put_off = self._put_off, {}
-        for writer, (offer, is_answer) in put_off.items():
-            self.hear(writer, offer, is_answer)
+        for writer, offer in put_off.items():
+            self.hear(writer, offer)
         return True
 
     @property
@@ -145,6 +138,20 @@ class Rivalry:
     def _company(self, but: str = "") -> int:
         return 1 + sum(key != but for key in self._host.present)
 
+    def _is_unwelcome(self, writer: str, offer: Offer) -> bool:
+        """Whether a table is refused because of its host. Of two that refuse each other, one gives in."""
+        host, signpost, by = self._host, self._host.signpost, offer.by
+        is_trusted, was_sent_away = signpost.trusts(writer), by in self._notice.sent_away
+        if is_trusted and not (was_sent_away or host.has_removed(by)):
+            return False
+        # The table from which this one was made is believed, even if its host has been removed here.
+        if offer.host == self.own.origin and writer in signpost.baggage.keys:
+            return False
+        # No two tables can have these grounds against each other. Whoever has come here has made their table since.
+        is_senior = not (is_trusted or was_sent_away) and signpost.distance(signpost.key) < signpost.distance(by)
+        is_final = not self.own.origin or (was_sent_away and host.has_removed(by)) or is_senior
+        return is_final or by not in self._refusers
+
     def _has_gone_on_without(self, offer: Offer) -> bool:
         """Whether it was a guest of this table who was cut off, and no more people are at theirs than at this one."""
         sheet, company = self._notice.sheet, self._company(but=offer.by)
@@ -156,17 +163,8 @@ class Rivalry:
 
     def _has_more_people_than(self, offer: Offer) -> bool:
         """Whether a later round is all that the other table has over this one, and it has not refused this one."""
-        is_refusal = offer.host == self.own.origin or offer.secret == NO_SECRET
+        is_refusal = offer.host == self.own.origin or not offer.origin or offer.by in self._refusers
         return not (is_refusal or self._notice.closed) and self._company(but=offer.by) > offer.came
-
-    def _doubt(self, stranger: str, offer: Offer) -> None:
-        """Call those who are known, so that they can say whether the game is there. If none does, it is here."""
-        if stranger not in self._strangers:
-            self._strangers[stranger] = self._now
-            self._stand()
-            self.calling = replace(self.calling, since=int(self._now))
-        elif self._now - self._strangers[stranger] >= _TIME_TO_VOUCH:
-            self._hold(offer.round + 1)
 
     def _hold(self, new_round: int) -> None:
         self._stand(round=new_round, came=self._company())
@@ -177,8 +175,7 @@ class Rivalry:
 
     def _give_way(self, offer: Offer) -> None:
         host, had_called = self._host, self._notice.offer is not None
-        first = host.signpost.baggage.first
-        host.end(replace(offer, secret=first.secret) if offer.host == first.host else offer)
+        host.end(host.signpost.baggage.with_secret(offer))
         for key in host.known_keys if had_called else ():  # in place of the offers that lie at the relay
             host.signpost.write_to(key, offer, is_answer=True)
 

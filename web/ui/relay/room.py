@@ -19,6 +19,8 @@ from hanafuda.players import Level
 from ui.relay.hands import first_hands, latest_hand, left_to, replayed
 from ui.relay.messages import KEPT_GAMES, Farewell, HandRecord, Notice, Person, Request, Sheet, Stage
 
+_MOST_SENT_AWAY = 8
+
 
 def new_game_id(chance: random.Random) -> str:
     return chance.randbytes(8).hex()
@@ -70,6 +72,7 @@ class Room:
     def seat(self, key: str, seat: int, name: str = "") -> None:
         people = (*self.sheet.people, Person(key, seat, name, missed=self._played_at(seat)))
         self.sheet = replace(self.sheet, people=people, left=self._left_but(seat))
+        self.notice = replace(self.notice, sent_away=tuple(one for one in self.notice.sent_away if one != key))
 
     def unseat(self, key: str) -> None:
         self.sheet = replace(self.sheet, people=tuple(person for person in self.sheet.people if person.key != key))
@@ -80,6 +83,10 @@ class Room:
             self.unseat(key)
             left = (*self.sheet.left, Person(key, person.seat, person.name))
             self.sheet = replace(self.sheet.changing(None, wants_rematch=False), left=left)
+
+    def send_away(self, key: str) -> None:
+        """Put someone whom the host removes into the notice, so that their word on where the game is stops counting."""
+        self.notice = replace(self.notice, sent_away=(*self.notice.sent_away, key)[-_MOST_SENT_AWAY:])
 
     def show_farewells(self, farewells: Iterable[Farewell]) -> None:
         """Put those of this game's people into the notice, so that a guest can take them to another table."""

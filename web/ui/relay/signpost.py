@@ -1,18 +1,20 @@
 """Where the tables of one game hear of each other: under the topics of the first, from which all were made."""
 
 import contextlib
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from hanafuda.errors import HanafudaError
 from ui.base.transport import Line
-from ui.relay.endpoint import Owner
-from ui.relay.envelopes import Envelopes, message_in
+from ui.relay.endpoint import Owner, Repeats
+from ui.relay.envelopes import Envelopes, message_in, unpacked
 from ui.relay.invitation import NO_SECRET, Invitation
 from ui.relay.lines import open_line
-from ui.relay.messages import MOST_FAREWELLS, Farewell, Offer, require_hex
-from ui.relay.topics import HOST, Topics
+from ui.relay.messages import MOST_FAREWELLS, Beacon, Farewell, Notice, Offer, Pedigree, require_hex
+from ui.relay.pedigrees import LONGEST_PEDIGREE, Pedigrees
+from ui.relay.topics import BEACON, FIRST, Topics
 
 _KEPT_KEYS = 16
 _KEPT_FAREWELLS = 8
@@ -29,11 +31,13 @@ class Baggage:
     secret_key: str
     """The key of its first table. It has its seat under this one at every table that it does not host."""
     first: Invitation
-    """The first table of the game. Whoever was never there lacks its secret."""
+    """The first table of the game. Its secret is the last that this device was told, which may be none."""
     keys: tuple[str, ...] = ()
     """The people at the tables that this device has been at before."""
     farewells: tuple[Farewell, ...] = ()
     """The newest first."""
+    pedigree: Pedigree = ()
+    """This device's own. The first host needs none, and a host of format version 1 gave none."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -43,6 +47,15 @@ class Baggage:
     def knowing(self, keys: Iterable[str]) -> "Baggage":
         return replace(self, keys=tuple(dict.fromkeys((*keys, *self.keys)))[:_KEPT_KEYS])
 
+    def first_offer(self, game: str) -> Offer:
+        """Return the first table's offer. It holds no secret, since its link may have been renewed."""
+        host, version = self.first.host, self.first.version
+        return Offer(game, NO_SECRET, host, version, first=host, first_version=version, by=host)
+
+    def with_secret(self, offer: Offer) -> Offer:
+        """Return an offer that this device can follow, which for the first table is by the link that it knows."""
+        return replace(offer, secret=self.first.secret) if offer.host == self.first.host else offer
+
 
 class Reader(Protocol):
     """The member of a table for whom a signpost stands."""
@@ -51,14 +64,26 @@ class Reader(Protocol):
     def owner(self) -> Owner: ...
 
     @property
+    def notice(self) -> Notice | None: ...
+
+    @property
     def known_keys(self) -> Collection[str]:
-        """The people whose word on where the game is counts."""
+        """The other people of the game whom the member has met."""
+
+    @property
+    def is_at_first_table(self) -> bool: ...
+
+    @property
+    def takes_part(self) -> bool:
+        """Whether the member is one of the game's people, and not a leaver or a mere watcher."""
 
     @property
     def highest(self) -> Offer | None:
         """The highest table that the member knows, which may be its own."""
 
-    def hear_from(self, writer: str, offer: Offer, is_answer: bool) -> None: ...
+    def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None: ...
+
+    def refuses(self, key: str) -> bool: ...
 
     def call_the_absent(self) -> None: ...
 
@@ -71,6 +96,8 @@ class Signpost:
         self._reader, self._owner = reader, reader.owner
         self._envelopes = Envelopes(self._owner.transport, baggage.secret_key)
         self._topics = Topics(baggage.first.table_id(self._owner.transport))
+        self._pedigrees = Pedigrees(self._owner.transport, baggage.first.host, baggage.secret_key)
+        self._beacons = Repeats()
         self._line: Line | None = None
         self._is_own_line = self.is_connected = False
 
@@ -82,14 +109,18 @@ class Signpost:
     def key(self) -> str:
         return self._envelopes.key
 
+    @property
+    def topics(self) -> list[str]:
+        return [self._topics.between(self._name_of(self.key)), self._topics.between(BEACON)]
+
     def open(self) -> None:
         if not self._line:
-            will, self._is_own_line = self._topics.away(self.key), True
+            will, self._is_own_line = self._topics.away(self._name_of(self.key)), True
             self._line = open_line(self._owner.transport, self.baggage.first, self, will)
 
     def share(self, line: Line) -> None:
         """Write over the line of a member of the first table, who passes on what comes."""
-        self._line, self.is_connected = line, True
+        self._line, self.is_connected, self._beacons = line, True, Repeats()
 
     def close(self) -> None:
         if self._line and self._is_own_line:
@@ -98,8 +129,8 @@ class Signpost:
 
     def connected(self) -> None:
         if self._line:
-            self.is_connected = True
-            self._line.listen([self._topics.between(self._name_of(self.key))])
+            self.is_connected, self._beacons = True, Repeats()
+            self._line.listen(self.topics)
 
     def disconnected(self) -> None:
         self.is_connected = False
@@ -110,9 +141,13 @@ class Signpost:
 
     def received(self, topic: str, payload: bytes, is_live: bool) -> None:
         if self._line and len(parts := self._topics.parts(topic)) == 2:
-            with contextlib.suppress(HanafudaError):  # the first table's letters and requests come here too
-                require_hex("a person's key", writer := self.baggage.first.host if parts[1] == HOST else parts[1], 32)
-                if opened := self._envelopes.from_one(topic, writer, payload):
+            with contextlib.suppress(HanafudaError):  # the first table's letters come here too
+                first = self.baggage.first
+                require_hex("a person's key", writer := first.host if parts[1] == FIRST else parts[1], 32)
+                if parts[0] == BEACON:
+                    if writer != self.key and (data := self._envelopes.from_game(topic, first, payload)):
+                        self._see(writer, message_in(unpacked(data), Beacon))
+                elif opened := self._envelopes.from_one(topic, writer, payload):
                     self.hear(writer, message_in(opened[0], Offer))
 
     def hear(self, writer: str, offer: Offer) -> None:
@@ -122,7 +157,9 @@ class Signpost:
         with contextlib.suppress(HanafudaError):
             invitation_of(offer)
             self.note(offer.farewells)
-            self._reader.hear_from(writer, replace(offer, is_answer=False, farewells=()), offer.is_answer)
+            self._pedigrees.note(writer, offer.pedigree)
+            bare = replace(offer, is_answer=False, refuses=False, farewells=(), pedigree=())
+            self._reader.hear_from(writer, bare, offer.refuses)
             if not offer.is_answer and (highest := self._reader.highest):
                 self.write_to(writer, highest, is_answer=True)
 
@@ -131,15 +168,55 @@ class Signpost:
             return
         # A message has room for only a few farewells, but it is sent again and again.
         kept = self.baggage.farewells
-        farewells = kept if len(kept) <= MOST_FAREWELLS else tuple(self._owner.chance.sample(kept, MOST_FAREWELLS))
-        secret = offer.secret if key in self._reader.known_keys else NO_SECRET
-        offer = replace(offer, secret=secret, is_answer=is_answer, farewells=farewells)
-        reader, writer = self._name_of(key), self._name_of(self.key)
-        # It must not take the place of a letter or a request that lies at the relay.
-        retain = writer != HOST and (reader != HOST or not is_answer)
-        topic = self._topics.between(reader, writer)
+        offer = replace(
+            offer,
+            secret=offer.secret if self.trusts(key) and offer.host != self.baggage.first.host else NO_SECRET,
+            is_answer=is_answer,
+            refuses=self._reader.refuses(key),
+            farewells=kept if len(kept) <= MOST_FAREWELLS else tuple(self._owner.chance.sample(kept, MOST_FAREWELLS)),
+            pedigree=self.baggage.pedigree,
+        )
+        topic = self._topics.between(self._name_of(key), self._name_of(self.key))
         with contextlib.suppress(HanafudaError):  # a key with which none can be agreed
-            self._line.publish(topic, self._envelopes.for_one(topic, key, offer), retain)
+            self._line.publish(topic, self._envelopes.for_one(topic, key, offer), retain=True)
+
+    def light_beacon(self) -> None:
+        """Ask everybody at the game's other tables where it goes on, if that is due. They may all be strangers."""
+        if self._line and self.is_connected and self._reader.notice and self._beacons.is_due(self._owner.now()):
+            topic = self._topics.between(BEACON, self._name_of(self.key))
+            beacon = Beacon(self._reader.notice.sheet.id, self.baggage.pedigree)
+            self._line.publish(topic, self._envelopes.for_game(topic, self.baggage.first, beacon), retain=True)
+
+    def trusts(self, key: str) -> bool:
+        """Whether someone's word on where the game is counts, and they may be given its link."""
+        baggage, notice = self.baggage, self._reader.notice
+        sent_away = notice.sent_away if notice else ()
+        if key in sent_away or any(farewell.key == key for farewell in baggage.farewells):
+            return False
+        if key in (baggage.first.host, *baggage.keys, *self._reader.known_keys):
+            return True
+        if pedigree := self._pedigrees.of(key):
+            return not any(voucher.key in sent_away for voucher in pedigree)
+        # A table that can prove nothing asks for no proof, or two such would never become one.
+        return not self._reader.is_at_first_table and self.distance(self.key) == math.inf
+
+    def distance(self, key: str) -> float:
+        """Return how many vouchers lie between the first host and someone: without end, if they have shown none."""
+        pedigree = self.baggage.pedigree if key == self.key else self._pedigrees.of(key)
+        return 0 if key == self.baggage.first.host else len(pedigree) or math.inf
+
+    def pedigree_for(self, key: str) -> Pedigree:
+        """Return the pedigree of someone to whom this device has given a seat."""
+        can_vouch = self.distance(self.key) < LONGEST_PEDIGREE
+        return (*self.baggage.pedigree, self._pedigrees.voucher_for(key)) if can_vouch else ()
+
+    def take_papers(self, pedigree: Pedigree, first_secret: str) -> None:
+        """Keep this device's pedigree and the first table's secret, where it has none yet."""
+        if self.distance(self.key) == math.inf:
+            self._pedigrees.note(self.key, pedigree)
+            self.baggage = replace(self.baggage, pedigree=self._pedigrees.of(self.key))
+        if first_secret and self.baggage.first.secret == NO_SECRET:
+            self.baggage = replace(self.baggage, first=replace(self.baggage.first, secret=first_secret))
 
     def say_farewell(self) -> None:
         signature = self._owner.transport.sign(bytes.fromhex(self.baggage.secret_key), self._last_words)
@@ -158,5 +235,12 @@ class Signpost:
     def _last_words(self) -> bytes:
         return f"farewell {self.baggage.first.host}".encode()
 
+    def _see(self, writer: str, beacon: Beacon) -> None:
+        reader = self._reader
+        game = reader.notice.sheet.id if reader.notice else ""
+        if reader.takes_part and beacon.game != game:
+            self._pedigrees.note(writer, beacon.pedigree)
+            self.write_to(writer, reader.highest or self.baggage.first_offer(game))
+
     def _name_of(self, key: str) -> str:
-        return HOST if key == self.baggage.first.host else key
+        return FIRST if key == self.baggage.first.host else key

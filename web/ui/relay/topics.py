@@ -1,6 +1,9 @@
 """Where a table's messages lie at the relay. A guest goes by its public key."""
 
 HOST = "host"
+FIRST = "first"
+"""The name of the first table's host among the game's other tables. Under `HOST` lie its letters and requests."""
+BEACON = "beacon"
 
 
 class Topics:
