@@ -12,7 +12,8 @@ from tools.friends.traveller import Traveller
 from ui.relay.envelopes import LARGEST_REQUEST
 from ui.relay.guest import Joined, Obstacle
 from ui.relay.hosting import Hosted
-from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Farewell, Person
+from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Farewell, Letter, Notice, Person, Request, Voucher
+from ui.relay.pedigrees import LONGEST_PEDIGREE
 from ui.relay.signpost import Signpost
 
 
@@ -73,6 +74,24 @@ class Company:
         host.show(host.whereabouts.carry_on(host.member))
         self.run(following=guests)
         assert all(guest.member.me and guest.member.table_id == host.member.table_id for guest in guests)
+
+    def carry_on_as_version_1(self, device, *guests):
+        """Store a new table as that release did. It names the old one only in the topics of its offers."""
+        self.only()
+        old = device.member
+        hosted, topic = old.carried_on(), old._topics.between("00" * 32, old.key)
+        sheet = hosted.notice.sheet
+        sheet = replace(sheet, people=tuple(one for one in sheet.people if one.key != old.invitation.host))
+        hosted = replace(hosted, notice=Notice(sheet), baggage=None, calling=None, offers=(("00" * 32, topic, ""),))
+        self.only(device, *guests)
+        for one, kept in [(device, hosted), *((one, self._following(one, hosted.invitation)) for one in guests)]:
+            one.whereabouts.put_away(one.member)
+            one.show(one.new(kept))
+        self.run(2)
+
+    @staticmethod
+    def _following(device, invitation):
+        return Joined(device.member.kept.secret_key, invitation, Request())
 
     def meet(self, *devices):
         """Return the host at whose table all of these end."""
@@ -216,6 +235,19 @@ def test_whoever_has_no_seat_at_the_table_that_won_goes_along_when_it_is_carried
     assert company.meet(guest, stranger) is guest and stranger.member.key in guest.member.visitors
 
 
+def test_whoever_went_to_the_first_table_and_was_never_answered_there_hears_that_the_game_has_moved_again():
+    first, a, b, *_ = (company := Company()).devices
+    company.carry_on(a)
+    (stranger,) = company.pass_on(a, 2)
+    company.only(first, b, stranger)
+    company.run()
+    company.only(stranger)
+    company.run(following=[stranger])
+    assert stranger.member.table_id == first.member.table_id and not stranger.member.notice
+    company.carry_on(b)
+    assert company.meet(b, stranger) is b
+
+
 def test_a_host_who_returns_after_a_month_is_still_told():
     first, a, *_ = (company := Company()).devices
     company.carry_on(a)
@@ -280,16 +312,64 @@ def test_someone_who_was_sent_away_does_not_end_the_table_that_was_made_next_eit
     assert unwanted.member.obstacle is Obstacle.NO_LINK
 
 
-def test_tables_become_one_though_the_first_host_vouched_for_nobody(monkeypatch):
-    with monkeypatch.context() as patch:  # as a host of format version 1 does
-        patch.setattr(Signpost, "pedigree_for", lambda *_: ())
-        _, a, b, *_ = (company := Company()).devices
-        company.only()
+def test_tables_become_one_though_the_first_host_vouched_for_nobody_and_renewed_the_link(unvouched):
+    _, a, b, *_ = (company := unvouched).devices
+    b.member.invitation = replace(b.member.invitation, secret="11" * 16)
     company.carry_on(a)
     one = company.pass_on(a, 2, 3)
     company.carry_on(b)
     other = company.pass_on(b, 1, 3)
     assert len(company.meet(*one, *other).member.visitors) == 2
+
+
+@pytest.fixture
+def unvouched(monkeypatch):
+    """A company whose first host, like one of format version 1, has vouched for nobody."""
+    with monkeypatch.context() as patch:
+        patch.setattr(Signpost, "pedigree_for", lambda *_: ())
+        (company := Company()).only()
+    return company
+
+
+def test_the_relay_never_sees_the_first_host_s_key_by_which_a_stranger_shows_that_they_had_a_link():
+    first, a, *_ = (company := Company()).devices
+    key = first.member.key
+    company.carry_on(a, first)
+    company.carry_on(first)
+    company.meet(first, a)
+    company.only(a)
+    assert not [topic for topic, payload in company.relay.traffic if key in topic or key.encode() in payload]
+
+
+def test_a_table_that_version_1_carried_on_calls_those_who_have_not_come(unvouched):
+    first, a, b, c, d = unvouched.devices
+    unvouched.carry_on_as_version_1(a, b)
+    unvouched.carry_on_as_version_1(c)
+    a.restart(), c.restart()
+    assert unvouched.meet(a, b, c, d) is a
+    assert unvouched.meet(*unvouched.devices) is a and seats(first, a, b, c, d) == [0, 1, 2, 3, 4]
+    assert a.stored(first.member.baggage.first.table_id(unvouched.relay)).followed
+
+
+def test_a_table_that_version_1_carried_on_meets_one_that_was_made_from_it(unvouched):
+    _, a, b, c, _ = unvouched.devices
+    unvouched.carry_on_as_version_1(a, b, c)
+    unvouched.deal(a)
+    unvouched.carry_on(b, c)
+    a.restart()
+    assert unvouched.meet(a, b, c) is a
+
+
+def test_a_table_that_version_1_carried_on_gives_way_if_its_host_has_since_gone_on_from_the_old_one(unvouched):
+    _, a, b, *_ = unvouched.devices
+    old = a.member.table_id
+    unvouched.carry_on_as_version_1(a, b)
+    a.whereabouts.put_away(earlier := a.member)
+    a.show(a.whereabouts.take(old))
+    unvouched.carry_on(a)
+    a.whereabouts.put_away(later := a.member)
+    a.show(a.whereabouts.take(earlier.table_id))
+    assert unvouched.meet(a, b).member.table_id == later.table_id
 
 
 def test_someone_who_was_removed_ends_no_table():
@@ -321,6 +401,18 @@ def test_nobody_can_say_farewell_for_another():
     a.member.signpost.baggage = replace(a.member.signpost.baggage, farewells=(replace(signed, key=b.member.key),))
     company.run()
     assert a.member.request.farewells and len(first.member.notice.sheet.people) == 5
+
+
+@pytest.mark.parametrize("vouchers", [3, 7, LONGEST_PEDIGREE])
+def test_a_pedigree_leaves_a_letter_the_room_that_hides_its_cards(vouchers):
+    first, a, *_ = (company := Company()).devices
+    host, chance = first.member, company.chance
+    pedigree = tuple(Voucher(chance.randbytes(32).hex(), chance.randbytes(64).hex()) for _ in range(vouchers))
+    # Half of the room of a letter with no pedigree is what any view needs.
+    views = {}, {"hand": chance.randbytes(400).hex()}
+    letters = [Letter(2**50, host.invitation.secret, view, pedigree, chance.randbytes(16).hex()) for view in views]
+    sealed = [host._envelopes.for_one("topic", a.member.key, letter) for letter in letters]
+    assert len(sealed[0]) == len(sealed[1]) and a.member._envelopes.from_one("topic", host.key, sealed[1])
 
 
 def test_a_message_with_all_the_farewells_that_it_may_hold_has_the_length_of_any_other():

@@ -47,8 +47,8 @@ class Ending(StrEnum):
 class Evening:
     def __init__(self, seed: int) -> None:
         self._chance = chance = random.Random(seed)
-        has_rivals = chance.random() < 0.2  # it takes a large table, so it is not left to luck
-        self._drifts_apart = has_rivals and chance.random() < 0.4
+        has_rivals = chance.random() < 0.18  # it takes a large table, so it is not left to luck
+        self._drifts_apart = has_rivals and chance.random() < 0.3
         games = {rules: share for rules, share in SHORT_GAMES.items() if rules.players > 3 or not has_rivals}
         (self._rules,) = chance.choices([*games], [*games.values()])
         faults = Faults(chance.choice([0, 0.1, 0.3]), chance.choice([0, 0.2]), chance.choice([0.1, 2, 10]))

@@ -59,7 +59,7 @@ class Traveller:
         for member in (self.member, *self.whereabouts.owing.values()):
             member.close()
         self.whereabouts = Whereabouts(self)
-        if not self.has_left and (stored := self.stored(self.member.table_id)):
+        if not self.has_left and (stored := self.whereabouts.take(self.member.table_id)):
             self.show(self.whereabouts.latest(stored))
         for table_id in [*self.documents]:
             self.whereabouts.resume(table_id)

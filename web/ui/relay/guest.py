@@ -30,7 +30,7 @@ from ui.relay.messages import (
 )
 from ui.relay.rivalry import Calling
 from ui.relay.signpost import Baggage, Signpost, invitation_of
-from ui.relay.topics import FIRST, HOST
+from ui.relay.topics import HOST
 from ui.relay.views import ViewCodec
 
 _TRIES_AT_A_CLOSED_TABLE = 5
@@ -72,7 +72,10 @@ class Joined:
     @classmethod
     def following(cls, baggage: Baggage, offer: Offer, name: str) -> "Joined":
         """Return what to store at an offered table. The key stays, so the new host knows whose seat this is."""
-        return cls(baggage.secret_key, invitation_of(baggage.with_secret(offer)), Request(name=name), baggage=baggage)
+        invitation = invitation_of(baggage.with_secret(offer))
+        if offer.first not in ("", baggage.first.host):  # it comes from a table that took itself for the first
+            baggage = Baggage(baggage.secret_key, Invitation(NO_SECRET, offer.first, offer.first_version))
+        return cls(baggage.secret_key, invitation, Request(name=name), baggage=baggage)
 
 
 class Guest(Member):
@@ -173,7 +176,7 @@ class Guest(Member):
         """
         assert self.notice
         notice, owner, old, baggage = self.notice, self._owner, self.notice.sheet, self.baggage
-        old_host = notice.offer.by if notice.offer else self.invitation.host
+        old_host = self.hosts_first_key
         new = Hosted.new(owner.transport, owner.chance, old.rules, old.level, self.request.name)
         game_id, invitation = new.notice.sheet.id, new.invitation
         sheet = old.changing(None, away=True, stood_in=0, has_read=False, phrase="")
@@ -289,7 +292,7 @@ class Guest(Member):
                 case [self.key, "host"]:
                     if opened := self._envelopes.from_one(topic, self.invitation.host, payload):
                         self._read_post(*opened)
-                case [self.key, writer] if writer != FIRST:
+                case [self.key, writer]:
                     self._read_offer(topic, writer, payload)
                 case _:
                     self.signpost.received(topic, payload, is_live)
@@ -395,11 +398,11 @@ class Guest(Member):
     def _read_offer(self, topic: str, writer: str, payload: bytes) -> None:
         with contextlib.suppress(HanafudaError):
             require_hex("a person's key", writer, 32)
-            if self.notice and (opened := self._envelopes.from_one(topic, writer, payload)):
+            if opened := self._envelopes.from_one(topic, writer, payload):
                 offer = message_in(opened[0], Offer)
                 if offer.origin or offer.first:
                     self.signpost.hear(writer, offer)
-                elif offer.game == self.notice.sheet.id:  # one that has no more than its first three fields
+                elif self.notice and offer.game == self.notice.sheet.id:  # it has only its first three fields
                     own = self.notice.offer
                     offer = replace(offer, origin=self.invitation.host, by=writer, round=own.round + 1 if own else 1)
                     self.signpost.hear(writer, offer)

@@ -35,8 +35,8 @@ from ui.relay.presence import Presence
 from ui.relay.reception import Reception, Visitor
 from ui.relay.rivalry import Calling, Rivalry
 from ui.relay.room import Room, new_game_id
-from ui.relay.signpost import Baggage
-from ui.relay.topics import HOST
+from ui.relay.signpost import Baggage, Signpost
+from ui.relay.topics import HOST, table_in
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,11 @@ class Hosted:
     told: tuple[str, ...] = ()
     """The keys of the guests who have seen that."""
     followed: str = ""
+    offers: tuple[tuple[str, str, str], ...] = ()
+    """All that format version 1 kept of the table from which it made this one: a key, a topic and a sealed offer
+    for each guest who had not come."""
+    was_first: bool = False
+    """Whether the table took itself for its game's first, until it was joined to the one from which it was made."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -87,6 +92,7 @@ class Hosting(Member):
         self.post = Post(self._envelopes, self._topics, self._publish)
         self._reception = Reception(self, kept.heard, kept.removed, kept.told)
         self.rivalry, self._roll_calls = Rivalry(self, kept.calling or Calling()), Repeats()
+        self._offers, self._old_signpost = kept.offers, self._own_signpost() if kept.was_first else None
         self._announced_at, self._is_thinking = 0.0, False
         self._advance()
 
@@ -110,6 +116,8 @@ class Hosting(Member):
             closed_at=self.closed_at,
             told=self._reception.told,
             followed=self.followed,
+            offers=self._offers,
+            was_first=self._old_signpost is not None,
         )
 
     @property
@@ -119,10 +127,8 @@ class Hosting(Member):
     @property
     def untold(self) -> list[Person]:
         """The guests of a closed table who have not answered that they know."""
-        opener = self.onward and self.onward.by
-        return [
-            guest for guest in self._guests if self.notice.closed and guest.key not in (opener, *self._reception.told)
-        ]
+        told = self.onward and self.onward.by, *self._reception.told
+        return [guest for guest in self._guests if self.notice.closed and guest.key not in told]
 
     @property
     def is_closing(self) -> bool:
@@ -152,6 +158,22 @@ class Hosting(Member):
     @property
     def highest(self) -> Offer:
         return self.rivalry.highest
+
+    @property
+    def made_from(self) -> str:
+        """The id of the table from which format version 1 made this one, until `descend_from` has joined the two."""
+        return table_in(self._offers[0][1]) if self._offers else ""
+
+    def descend_from(self, offer: Offer, baggage: Baggage, old_host: Person | None) -> None:
+        """Become what a table is that is carried on today. It must not be open."""
+        room = self.room
+        offer = replace(offer, came=1 + sum(guest.key in self._reception.heard for guest in self._guests))
+        self._offers, self._old_signpost, self.signpost = (), self._own_signpost(), Signpost(self, baggage)
+        self.rivalry.calling, room.notice = Calling(int(self._owner.now())), replace(room.notice, offer=offer)
+        if old_host and room.sheet.carried_on and old_host.seat in room.free_seats:
+            room.seat(old_host.key, old_host.seat, old_host.name)
+            room.sheet = room.sheet.changing(old_host.key, away=True, stood_in=1)
+        self._advance()
 
     def open(self) -> None:
         super().open()
@@ -299,9 +321,8 @@ class Hosting(Member):
     def write_to(self, key: str) -> None:
         first_secret = "" if self.is_at_first_table else self.signpost.baggage.first.secret
         heard, pedigree = self._reception.heard.get(key, 0), self.signpost.pedigree_for(key)
-        self.post.send_letter(
-            key, Letter(heard, self.invitation.secret, {}, pedigree, first_secret), self._view_of(key)
-        )
+        letter = Letter(heard, self.invitation.secret, {}, pedigree, first_secret)
+        self.post.send_letter(key, letter, self._view_of(key))
 
     @property
     def _will(self) -> str:
@@ -317,12 +338,18 @@ class Hosting(Member):
         gone = {farewell.key for farewell in self.signpost.baggage.farewells}
         return [guest.key for guest in self._guests if guest.key in gone and not self.room.notice.closed]
 
+    def _own_signpost(self) -> Signpost:
+        """Return the signpost for tables that were made from this one while it took itself for the first."""
+        return Signpost(self, Baggage(self._secret_key, self.invitation))
+
     def _dial_for_goodbyes(self) -> None:
         self._open_signpost()
         if self.is_closing:  # an open table waits for its person
             self._dial()
 
     def _greet(self) -> None:
+        if self._old_signpost and self._line:
+            self._old_signpost.share(self._line)
         self._listen()
         self._reception.presence = Presence()
         self._publish_state()
@@ -334,7 +361,8 @@ class Hosting(Member):
     def _listen(self) -> None:
         if self._line and self.is_connected:
             echo = [] if self.is_announced else [self._topics.bulletin]
-            self._line.listen([self._topics.between(HOST), self._topics.away(), *echo, *self._signposts_topics])
+            offers = self._old_signpost.topics if self._old_signpost else self._signposts_topics
+            self._line.listen([self._topics.between(HOST), self._topics.away(), *echo, *offers])
 
     def _wished(self) -> None:
         if self.me:
@@ -360,7 +388,7 @@ class Hosting(Member):
                     else:
                         self._reception.hear(key, request, is_live)
             case _:
-                self.signpost.received(topic, payload, is_live)
+                (self._old_signpost or self.signpost).received(topic, payload, is_live)
 
     def _look_around(self) -> None:
         now = self._owner.now()

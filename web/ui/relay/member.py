@@ -12,6 +12,7 @@ from ui.relay.hands import first_hands, replayed
 from ui.relay.invitation import Invitation
 from ui.relay.messages import HandRecord, Notice, Offer, Person, Request, Stage
 from ui.relay.signpost import Baggage, Signpost
+from ui.relay.topics import Topics
 from ui.relay.views import events_between
 
 
@@ -21,6 +22,7 @@ class Member(Endpoint):
     ) -> None:
         super().__init__(owner, invitation, secret_key)
         self.signpost = Signpost(self, baggage or Baggage(secret_key, invitation))
+        self._topics = Topics(self.table_id, lambda: self.signpost.baggage.first.host)
         self.request = request
         self.notice: Notice | None = None
         self.update: Update | None = None
@@ -70,14 +72,18 @@ class Member(Endpoint):
         return not self.request.leaves
 
     @property
+    def hosts_first_key(self) -> str:
+        """The key that this table's host has at the game's other tables."""
+        return self.notice.offer.by if self.notice and self.notice.offer else self.invitation.host
+
+    @property
     def known_keys(self) -> list[str]:
         """The other people of this game, here and at the tables that this device was at before, by their first keys."""
         notice, baggage = self.notice, self.signpost.baggage
-        host = notice.offer.by if notice and notice.offer else self.invitation.host
         here = (one.key for one in notice.sheet.people if one.key != self.invitation.host) if notice else ()
         gone = {self.signpost.key, *(farewell.key for farewell in baggage.farewells)}
         gone |= {*notice.sent_away, *(person.key for person in notice.sheet.left)} if notice else set()
-        keys = dict.fromkeys((*([host] if notice else []), *here, *baggage.keys))
+        keys = dict.fromkeys((*([self.hosts_first_key] if notice else []), *here, *baggage.keys))
         return [key for key in keys if key and key not in gone]
 
     @property
@@ -116,7 +122,8 @@ class Member(Endpoint):
         """Come from another table, by this offer."""
         self.signpost.baggage = self.signpost.baggage.knowing(filter(None, (offer.by, *baggage.keys)))
         self.signpost.note(baggage.farewells)
-        self.signpost.take_papers(baggage.pedigree, baggage.first.secret)
+        if baggage.first.host == self.signpost.baggage.first.host:
+            self.signpost.take_papers(baggage.pedigree, baggage.first.secret)
 
     @abstractmethod
     def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None: ...

@@ -145,12 +145,12 @@ class Rivalry:
         if is_trusted and not (was_sent_away or host.has_removed(by)):
             return False
         # The table from which this one was made is believed, even if its host has been removed here.
-        if offer.host == self.own.origin and writer in signpost.baggage.keys:
+        if is_trusted and offer.host == self.own.origin:
             return False
         # No two tables can have these grounds against each other. Whoever has come here has made their table since.
-        is_senior = not (is_trusted or was_sent_away) and signpost.distance(signpost.key) < signpost.distance(by)
-        is_final = not self.own.origin or (was_sent_away and host.has_removed(by)) or is_senior
-        return is_final or by not in self._refusers
+        is_nearer = signpost.distance(signpost.key) < signpost.distance(by)
+        is_final = host.has_removed(by) if was_sent_away else not is_trusted and is_nearer
+        return is_final or not self.own.origin or by not in self._refusers
 
     def _has_gone_on_without(self, offer: Offer) -> bool:
         """Whether it was a guest of this table who was cut off, and no more people are at theirs than at this one."""

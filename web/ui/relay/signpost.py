@@ -14,7 +14,7 @@ from ui.relay.invitation import NO_SECRET, Invitation
 from ui.relay.lines import open_line
 from ui.relay.messages import MOST_FAREWELLS, Beacon, Farewell, Notice, Offer, Pedigree, require_hex
 from ui.relay.pedigrees import LONGEST_PEDIGREE, Pedigrees
-from ui.relay.topics import BEACON, FIRST, Topics
+from ui.relay.topics import BEACON, Topics
 
 _KEPT_KEYS = 16
 _KEPT_FAREWELLS = 8
@@ -95,7 +95,7 @@ class Signpost:
         self.baggage = baggage
         self._reader, self._owner = reader, reader.owner
         self._envelopes = Envelopes(self._owner.transport, baggage.secret_key)
-        self._topics = Topics(baggage.first.table_id(self._owner.transport))
+        self._topics = Topics(baggage.first.table_id(self._owner.transport), lambda: baggage.first.host)
         self._pedigrees = Pedigrees(self._owner.transport, baggage.first.host, baggage.secret_key)
         self._beacons = Repeats()
         self._line: Line | None = None
@@ -111,11 +111,11 @@ class Signpost:
 
     @property
     def topics(self) -> list[str]:
-        return [self._topics.between(self._name_of(self.key)), self._topics.between(BEACON)]
+        return [self._topics.between(self.key), self._topics.between(BEACON)]
 
     def open(self) -> None:
         if not self._line:
-            will, self._is_own_line = self._topics.away(self._name_of(self.key)), True
+            will, self._is_own_line = self._topics.away(self.key), True
             self._line = open_line(self._owner.transport, self.baggage.first, self, will)
 
     def share(self, line: Line) -> None:
@@ -142,10 +142,9 @@ class Signpost:
     def received(self, topic: str, payload: bytes, is_live: bool) -> None:
         if self._line and len(parts := self._topics.parts(topic)) == 2:
             with contextlib.suppress(HanafudaError):  # the first table's letters come here too
-                first = self.baggage.first
-                require_hex("a person's key", writer := first.host if parts[1] == FIRST else parts[1], 32)
+                require_hex("a person's key", writer := parts[1], 32)
                 if parts[0] == BEACON:
-                    if writer != self.key and (data := self._envelopes.from_game(topic, first, payload)):
+                    if writer != self.key and (data := self._envelopes.from_game(topic, self.baggage.first, payload)):
                         self._see(writer, message_in(unpacked(data), Beacon))
                 elif opened := self._envelopes.from_one(topic, writer, payload):
                     self.hear(writer, message_in(opened[0], Offer))
@@ -176,14 +175,14 @@ class Signpost:
             farewells=kept if len(kept) <= MOST_FAREWELLS else tuple(self._owner.chance.sample(kept, MOST_FAREWELLS)),
             pedigree=self.baggage.pedigree,
         )
-        topic = self._topics.between(self._name_of(key), self._name_of(self.key))
+        topic = self._topics.between(key, self.key)
         with contextlib.suppress(HanafudaError):  # a key with which none can be agreed
             self._line.publish(topic, self._envelopes.for_one(topic, key, offer), retain=True)
 
     def light_beacon(self) -> None:
         """Ask everybody at the game's other tables where it goes on, if that is due. They may all be strangers."""
         if self._line and self.is_connected and self._reader.notice and self._beacons.is_due(self._owner.now()):
-            topic = self._topics.between(BEACON, self._name_of(self.key))
+            topic = self._topics.between(BEACON, self.key)
             beacon = Beacon(self._reader.notice.sheet.id, self.baggage.pedigree)
             self._line.publish(topic, self._envelopes.for_game(topic, self.baggage.first, beacon), retain=True)
 
@@ -197,7 +196,7 @@ class Signpost:
             return True
         if pedigree := self._pedigrees.of(key):
             return not any(voucher.key in sent_away for voucher in pedigree)
-        # A table that can prove nothing asks for no proof, or two such would never become one.
+        # Whoever has no pedigree asks only that a stranger has had a link, or two such tables would never become one.
         return not self._reader.is_at_first_table and self.distance(self.key) == math.inf
 
     def distance(self, key: str) -> float:
@@ -241,6 +240,3 @@ class Signpost:
         if reader.takes_part and beacon.game != game:
             self._pedigrees.note(writer, beacon.pedigree)
             self.write_to(writer, reader.highest or self.baggage.first_offer(game))
-
-    def _name_of(self, key: str) -> str:
-        return FIRST if key == self.baggage.first.host else key

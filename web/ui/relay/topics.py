@@ -1,25 +1,36 @@
 """Where a table's messages lie at the relay. A guest goes by its public key."""
 
+from collections.abc import Callable
+
 HOST = "host"
-FIRST = "first"
-"""The name of the first table's host among the game's other tables. Under `HOST` lie its letters and requests."""
 BEACON = "beacon"
+_FIRST = "first"
+"""It stands for the key of a game's first host, which only those may know who have had a link."""
+
+
+def table_in(topic: str) -> str:
+    """Return the id of the table to which a topic belongs."""
+    return topic.partition("/")[2].partition("/")[0]
 
 
 class Topics:
-    def __init__(self, table_id: str) -> None:
-        self._root = f"hanafuda/{table_id}/"
+    def __init__(self, table_id: str, first_host: Callable[[], str] = lambda: _FIRST) -> None:
+        self._root, self._first_host = f"hanafuda/{table_id}/", first_host
         self.bulletin = self._root + "all"
 
     def between(self, reader: str, writer: str = "+") -> str:
-        return f"{self._root}{reader}/{writer}"
+        return f"{self._root}{self._name(reader)}/{self._name(writer)}"
 
     def hand(self, game: str = "+", index: int | str = "+") -> str:
         return f"{self._root}hand/{game}/{index}"
 
     def away(self, who: str = "+") -> str:
-        return f"{self._root}away/{who}"
+        return f"{self._root}away/{self._name(who)}"
 
     def parts(self, topic: str) -> list[str]:
         """Return the parts of a topic under this table's root, or none for a topic that is not this table's."""
-        return topic.removeprefix(self._root).split("/") if topic.startswith(self._root) else []
+        names = topic.removeprefix(self._root).split("/") if topic.startswith(self._root) else []
+        return [self._first_host() if name == _FIRST else name for name in names]
+
+    def _name(self, key: str) -> str:
+        return _FIRST if key == self._first_host() else key

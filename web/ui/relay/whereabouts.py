@@ -1,5 +1,6 @@
 """A device's way from table to table."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from ui.relay.goodbyes import Goodbyes, Shelf
@@ -16,6 +17,15 @@ class TableShelf(Shelf[Member], Protocol):
 
 class Whereabouts(Goodbyes[Member]):
     _shelf: TableShelf
+
+    def take(self, table_id: str) -> Member | None:
+        member = super().take(table_id)
+        if isinstance(member, Hosting) and member.made_from not in ("", self._shown):
+            if isinstance(guest := super().take(member.made_from), Guest) and guest.notice:
+                self._join_up(guest, member)
+            if guest:
+                self.put_away(guest)
+        return member
 
     def latest(self, member: Member) -> Member:
         """Return the member for the table to which this device has followed the game, which may be this one."""
@@ -45,6 +55,19 @@ class Whereabouts(Goodbyes[Member]):
         """Put a member away, and return the one for the table at which its game goes on."""
         member.note_followed()
         return self.latest(member)
+
+    def _join_up(self, guest: Guest, host: Hosting) -> None:
+        """Join a table that format version 1 carried on to this device's seat at the old one, whose key it needs."""
+        assert guest.notice
+        offer, old_host = guest.offer_of(host.invitation), guest.notice.sheet.person(guest.invitation.host)
+        old_host = old_host and replace(old_host, key=guest.hosts_first_key)
+        if guest.followed not in ("", offer.host) and (onward := guest.onward):  # the person has gone on elsewhere
+            host.descend_from(replace(offer, round=0), guest.baggage, old_host)
+            host.end(guest.baggage.with_secret(onward))
+        else:
+            host.descend_from(offer, guest.baggage, old_host)
+            guest.hear_of(offer)
+            guest.note_followed()
 
     def _leave_too(self, member: Member, offer: Offer) -> None:
         if invitation_of(offer).table_id(member.owner.transport) != self._shown:
