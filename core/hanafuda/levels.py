@@ -69,7 +69,7 @@ def _opinions(view: View, level: str, seed: int | str, playouts: int, for_the_ma
     level = read(Level, level, "level")
     require_a_move(view)
     require_between("playouts", playouts, 0, MOST_PLAYOUTS)
-    chance = random.Random(f"{seed} {len(view.log)} {' '.join(view.hand)}")
+    chance = chance_for(view, seed)
     if len(view.moves) == 1:
         yield Opinion(view.moves[0], {})
         return
@@ -82,6 +82,11 @@ def _opinions(view: View, level: str, seed: int | str, playouts: int, for_the_ma
         yield _best(computer.rate_moves(wary=True), view, chance, misjudgement=0.02)
     else:
         yield from computer.master().search(for_the_match).think(playouts, chance)
+
+
+def chance_for(view: View, seed: int | str) -> random.Random:
+    """Return the random numbers for one decision. They depend on nothing that the seat cannot see."""
+    return random.Random(f"{seed} {len(view.log)} {' '.join(view.hand)}")
 
 
 def require_a_move(view: View) -> None:

@@ -1,6 +1,8 @@
-"""The split of a result into luck and skill. `make benchmark NAME=luck` checks it over many more games."""
+"""The split of a result into luck and skill. The `strength` benchmark checks it over many more games."""
 
+import random
 from functools import reduce
+from itertools import islice
 
 import pytest
 
@@ -8,7 +10,7 @@ from hanafuda import HachiHachi, HanaAwase, KoiKoi, KoiKoiRules, Suharabana, cho
 from hanafuda.analysis import luck
 from hanafuda.analysis.luck import TENTHS, Split, splits
 from hanafuda.analysis.positions import Positions
-from hanafuda.levels import think
+from hanafuda.levels import computer_for, think
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +68,13 @@ def test_among_three_what_one_player_throws_away_comes_to_the_others():
     others = [[*filter(None, splits(Positions(game), seat))] for seat in (1, 2)]
     lost, *won = (reduce(Split.plus, parts).choices[0] for parts in (own, *others))
     assert lost < -50 * TENTHS and sum(won) == pytest.approx(-lost, rel=0.1)
+
+
+def test_a_move_is_judged_by_how_hands_end_and_not_by_the_network_that_prefers_one():
+    view = KoiKoi.new(seed=1).view(KoiKoi.new(seed=1).turn)
+    search = computer_for(view).master().search(for_the_match=False)
+    differences = [*islice(search.differences(view.moves[0], view.moves[-1], view.seat, random.Random(0)), 20)]
+    assert any(differences) and all(mon == round(mon) for mon in differences)
 
 
 def test_the_skill_part_orders_the_levels():

@@ -13,8 +13,6 @@ from hanafuda.levels import computer_for
 TENTHS = 10
 WORLDS = 40
 """The number of determinizations in which a move is compared with `master`'s first thought."""
-TURNS = 2
-"""How many of the mover's turns later the two are valued. Sooner, the network's errors flatter `master`."""
 STOCKS = 48
 """The number of times that a deal is played out."""
 
@@ -70,7 +68,7 @@ def _effect(game: AnyGame, made: Move, seat: int, chance: random.Random) -> Gene
     if len(game.moves) > 1 and not sits_out and (computer := computer_for(game.view(game.turn))).is_worth_searching:
         search = computer.master().search(for_the_match=False)
         if (first := next(search.think(0, chance)).move) != made:
-            for difference in islice(search.differences(made, first, seat, TURNS, chance), WORLDS):
+            for difference in islice(search.differences(made, first, seat, chance), WORLDS):
                 total += difference * computer.points_for_one
                 yield
     yield

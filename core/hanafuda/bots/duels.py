@@ -14,7 +14,7 @@ from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import NEXT, Move
 from hanafuda.engine.parsing import read, require, require_between
 from hanafuda.engine.rules import Rules
-from hanafuda.engine.view import View
+from hanafuda.engine.view import Outcome, View
 from hanafuda.errors import HanafudaError
 from hanafuda.games.catalogue import GAMES, new_game
 from hanafuda.levels import choose_move
@@ -112,9 +112,13 @@ def play_round(first: Bot, second: Bot, rules: Rules, most_hands: int, seed: int
             if game.number >= most_hands:
                 raise _endless(game, seed)
             game = game.apply(NEXT)
-        winners = {*map(game.current.pile_of, game.outcome.winners)} or {*sides}
-        shares.append((side in winners) / len(winners))
+        shares.append(share_of_the_win(game, game.outcome, side))
     return Round([*gains.values()], shares)
+
+
+def share_of_the_win(ended: AnyGame, outcome: Outcome, side: int) -> float:
+    winners = {*map(ended.current.pile_of, outcome.winners)} or {*range(len(ended.current.piles))}
+    return (side in winners) / len(winners)
 
 
 def _endless(game: AnyGame, seed: int) -> HanafudaError:

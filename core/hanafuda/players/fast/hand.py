@@ -166,6 +166,10 @@ class FastHand(ABC):
         """The most cards of the stock that can still land."""
         return len(self.stock)
 
+    def rests_at(self, seat: int) -> bool:
+        """Return whether a rollout may be valued here: the seat is to lay a card, and not its last."""
+        return self.turn == seat and not self.asked and len(self.hands[seat]) > 1
+
     def options(self) -> Sequence[Option]:
         if self.asked:
             return self.asked

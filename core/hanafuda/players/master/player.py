@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -37,6 +38,10 @@ class Master(ABC):
     def dealt(self) -> FastHand:
         """Return a fast hand with this view's rules and field, and with its `known_hands`."""
 
+    @property
+    def unit(self) -> float:
+        return self._dealt.unit
+
     def this_hand(self, seat: int) -> Aim:
         """Return the aim of gaining most in this hand."""
         return Aim()
@@ -50,10 +55,10 @@ class Master(ABC):
         return self.this_hand(seat)
 
     def evaluator(self) -> Evaluator:
-        return network.load(self.weights, self.dealt().layout.shape) if self.weights else Untrained()
+        return network.load(self.weights, self._dealt.layout.shape) if self.weights else Untrained()
 
     def worlds(self) -> Worlds:
-        return Worlds(self.sampler(self.view, reads_play=True), self.dealt().take_up(self.view))
+        return Worlds(self.sampler(self.view, reads_play=True), self._dealt.copy().take_up(self.view))
 
     def search(self, for_the_match: bool) -> Search:
         def aim_of(seat: int) -> Aim:
@@ -62,3 +67,7 @@ class Master(ABC):
             return self.the_match(seat) if seat == self.view.seat else self.expected_of(seat)
 
         return Search(self.worlds(), self.evaluator(), aim_of)
+
+    @cached_property
+    def _dealt(self) -> FastHand:
+        return self.dealt()

@@ -6,7 +6,6 @@ from typing import Protocol
 
 from hanafuda.players.fast.hand import FastHand, Payoffs
 from hanafuda.players.fast.layout import Option
-from hanafuda.players.master import outputs
 from hanafuda.players.master.aims import Aim
 
 _SETTLING = 8
@@ -32,11 +31,7 @@ class Rollouts:
             worths = aim_of(seat).of_outputs(seat, known.order, known.unit)
             return functools.cache(evaluator.valuer(known.rule_numbers, worths))
 
-        @functools.cache
-        def output(wanted: int) -> Callable[[int], float]:
-            return evaluator.valuer(known.rule_numbers, [place == wanted for place in range(outputs.COUNT)])
-
-        self._valuer_of, self._output = valuer_of, output
+        self._valuer_of = valuer_of
         self.work = 0
         """What has been done so far, counted in valuations. It does not depend on the device."""
 
@@ -51,36 +46,20 @@ class Rollouts:
 
     def short(self, hand: FastHand) -> float:
         """Play on until this seat is to lay a card again, and value that."""
-        return self.worth(self.reach(hand, self._seat), self._seat)
+        return self.worth(self.reach(hand), self._seat)
 
-    def reach(self, hand: FastHand, seat: int, turns: int = 1) -> int | Payoffs:
-        """Play on until a seat has come to lay a card so many times. Return its position then, or the payoffs.
-
-        A hand is never left at the seat's last card, since so little of it remains.
-        """
+    def reach(self, hand: FastHand) -> int | Payoffs:
+        """Play on until this seat is to lay a card again. Return its position then, or the payoffs."""
         while self._foresees and not hand.over:
-            if hand.turn == seat and not hand.asked and len(hand.hands[seat]) > 1 and not (turns := turns - 1):
+            if hand.rests_at(self._seat):
                 self.work += 1 + hand.effort
                 return hand.position()
             self._step(hand)
         return self.finished(hand)
 
-    def brings(self, hand: FastHand, seat: int, turns: int) -> float:
-        """Return what the hand brings any seat, as the seat that has just moved sees it so many of its turns later.
-
-        It takes the mover's view, since a move also changes what is left in the mover's hand.
-        """
-        while not hand.order:
-            self._step(hand)
-        if seat not in hand.order:
-            return self.worth(self.finished(hand), seat)
-        viewer = self._seat if self._seat in hand.order else seat
-        end = self.reach(hand, viewer, turns)
-        if isinstance(end, Payoffs) or viewer == seat:
-            return self.worth(end, seat)
-        if len(hand.piles) == 2:
-            return self.worth(end, viewer) * (1 if hand.pile_of[seat] == hand.pile_of[viewer] else -1)
-        return hand.unit * self._output(outputs.OTHERS + outputs.others_of(viewer, hand.order).index(seat))(end)
+    def whole(self, hand: FastHand, seat: int) -> float:
+        """Play the hand out, and return what it brings any seat."""
+        return self.worth(self.finished(hand), seat)
 
     def solved(self, hand: FastHand) -> float:
         """Try every later way to lay and to take. Each seat chooses its best."""

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hanafuda.engine.cards import DECK, Card, Cards
@@ -54,7 +54,7 @@ class Search:
     def think(self, playouts: int, chance: random.Random) -> Iterator[Opinion]:
         """Yield the best move so far, again after each short step."""
         options = self._options()
-        ways = {option: (self._move(option), self._taking(option)) for option in options}
+        ways = self._ways(options)
         for best, behind in self._best(self._evaluations(options), playouts, chance):
             move, taking = ways[best]
             # A card that can take in two ways is as good as the better of them.
@@ -85,30 +85,29 @@ class Search:
                 lead += short(world.after(first)) - short(world.after(second))
                 yield lead / (self._trust + samples)
 
-    def differences(self, one: Move, other: Move, seat: int, turns: int, chance: random.Random) -> Iterator[float]:
-        """Yield what a seat gains by one move more than by the other, so many turns later, in world after world.
+    def differences(self, one: Move, other: Move, seat: int, chance: random.Random) -> Iterator[float]:
+        """Yield what a seat gains by one move more than by the other, in world after world.
 
-        The evaluator's opinion of the two moves has no say, so that its errors do not flatter the one that it prefers.
+        The hand is played out, since an evaluator that valued it on the way would flatter the move that it prefers.
         """
         _, first, second = self._pair(one, other)
         for world in self._worlds.sampled(chance) if first != second else ():
-            ours, theirs = (self._rollouts.brings(world.after(option), seat, turns) for option in (first, second))
-            yield ours - theirs
+            yield self._rollouts.whole(world.after(first), seat) - self._rollouts.whole(world.after(second), seat)
 
     def foresee(self, hands: tuple[Cards, ...], stock: Cards, seat: int) -> float:
         """Return what a seat would gain if the cards lay so, and all played as the evaluator prefers.
 
         It is given hidden cards, and so is only for looking back at a hand.
         """
-        return self._rollouts.worth(self._rollouts.finished(self._worlds.laid_out(hands, stock)), seat)
+        return self._rollouts.whole(self._worlds.laid_out(hands, stock), seat)
 
     def survey(self, chance: random.Random) -> Iterator[list[RolloutResult]]:
         """Try every option in world after world. None is dropped, and the evaluator's opinion of them has no say."""
         options, seat = self._options(), self._known.turn
-        ways = {option: (self._move(option), self._taking(option)) for option in options}
+        ways = self._ways(options)
         gaining = Rollouts(self._known, self._evaluator, lambda _: Aim(lambda gain: gain > 0))
         for world in self._worlds.sampled(chance):
-            ends = {one: self._rollouts.reach(world.after(one), seat) for one in dict.fromkeys(options.values())}
+            ends = {one: self._rollouts.reach(world.after(one)) for one in dict.fromkeys(options.values())}
             judged = {one: (self._rollouts.worth(end, seat), gaining.worth(end, seat)) for one, end in ends.items()}
             yield [RolloutResult(*ways[one], *judged[alike]) for one, alike in options.items()]
 
@@ -147,10 +146,12 @@ class Search:
             # Whether to play at all is the network's to say: a whole hand's luck would drown the rollouts.
             hopeless = math.inf if live[0].card < 0 else _HOPELESS * self._known.unit
             live = [option for option in live if behind[option] < hopeless][: _CONTENDERS if self._view.order else 1]
+        if len(live) == 1:
+            return
 
         results: dict[Option, list[float]] = {option: [] for option in live}
         totals = {option: self._trust * evaluations[option] for option in live}
-        for samples, world in enumerate(self._within(playouts if len(live) > 1 else 0, chance), 1):
+        for samples, world in enumerate(self._within(playouts, chance), 1):
             # Every option meets the same world, so that luck cancels between them.
             for option in live:
                 results[option].append(result := self._rollouts.short(world.after(option)))
@@ -189,6 +190,10 @@ class Search:
                 yield evaluations
         require(weights, NO_DEAL)
         yield {option: total / weights for option, total in totals.items()}
+
+    def _ways(self, options: Iterable[Option]) -> dict[Option, tuple[Move, Card | None]]:
+        """Return each option's move, and the card that it takes where it could take another."""
+        return {option: (self._move(option), self._taking(option)) for option in options}
 
     def _move(self, option: Option) -> Move:
         if option.card < 0:

@@ -29,4 +29,4 @@ class HachiMaster(Master):
 
     def the_match(self, seat: int) -> Aim:
         now = _SPREAD * self.view.multiplier.times
-        return aims.the_match(self.view, seat, self.dealt().unit, now, later=_SPREAD * _USUAL_TIMES)
+        return aims.the_match(self.view, seat, self.unit, now, later=_SPREAD * _USUAL_TIMES)

@@ -22,6 +22,5 @@ class HanaAwaseMaster(Master):
         return FastHanaAwase(view.rules, view.dealer, known_hands(view), view.field)
 
     def the_match(self, seat: int) -> Aim:
-        unit = self.dealt().unit
-        spread = _SPREADS[self.view.rules.players] * unit
-        return aims.the_match(self.view, seat, unit, now=spread, later=spread)
+        spread = _SPREADS[self.view.rules.players] * self.unit
+        return aims.the_match(self.view, seat, self.unit, now=spread, later=spread)

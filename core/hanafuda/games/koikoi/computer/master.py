@@ -24,7 +24,7 @@ class KoiKoiMaster(Master):
         return aims.this_hand(self.view, seat)
 
     def the_match(self, seat: int) -> Aim:
-        return aims.the_match(self.view, seat, self.dealt().unit)
+        return aims.the_match(self.view, seat, self.unit)
 
     def expected_of(self, seat: int) -> Aim:
         return self.the_match(seat)

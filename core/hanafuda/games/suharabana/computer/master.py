@@ -24,4 +24,4 @@ class SuharaMaster(Master):
         return aims.this_hand(self.view, seat)
 
     def the_match(self, seat: int) -> Aim:
-        return aims.the_match(self.view, seat, self.dealt().unit)
+        return aims.the_match(self.view, seat, self.unit)
