@@ -6,42 +6,26 @@ went from one of them. With `--whole`, each side plays a match of its own, which
 `--review` then splits each match as the page's review does: its skill should equal the gain, and its luck be zero.
 """
 
-import argparse
 import functools
-import multiprocessing
-import pkgutil
-import random
-from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from tqdm import tqdm
-
-from hanafuda import DECK, Move, View, choose_move
+from hanafuda import DECK
 from hanafuda.analysis import luck as review
 from hanafuda.analysis.luck import TENTHS, Split, splits
 from hanafuda.analysis.positions import Positions
-from hanafuda.bots.duels import sides_under
+from hanafuda.bots.duels import share_of_the_win, sides_under
 from hanafuda.bots.figures import Estimate, gain_a_hand
-from hanafuda.cli.duel import rules_for
 from hanafuda.engine.events import Captured, Laid, Left, Turned
 from hanafuda.engine.game import AnyGame
 from hanafuda.engine.moves import NEXT
 from hanafuda.engine.rules import Rules
 from hanafuda.games.catalogue import new_game
 from hanafuda.levels import computer_for
-from hanafuda.players import PLAYOUTS
-from hanafuda.players.master import network, outputs
-from hanafuda.players.master.aims import Aim
-from hanafuda.players.master.search import Search
-
-_NEXT_DEAL = 0.6
-"""What it is worth in Koi-Koi to deal the next hand."""
-
-Bot = Callable[[View], Move]
+from hanafuda.players.master import outputs
+from tools.benchmarks.contest import Bot, bot_named, over_the_seeds, parser_for, rules_in, shown
+from tools.train.curricula import NEXT_DEAL
 
 
 class Played(NamedTuple):
@@ -54,27 +38,6 @@ class Played(NamedTuple):
     """For each whole match, the first player's part of the win, and the luck of its draws."""
     splits: list[Split]
     """The review's split of each hand."""
-
-
-@functools.cache
-def bot_named(name: str) -> Bot:
-    """Return a level, `master=PLAYOUTS`, `exploiter=WEIGHTS`, or the bot that `module:function` returns."""
-    kind, _, argument = name.partition("=")
-    if ":" in kind:
-        return pkgutil.resolve_name(kind)()  # type: ignore[no-any-return]
-    if kind == "exploiter":
-        return functools.partial(_exploit, Path(argument))
-    return functools.partial(choose_move, level=kind, playouts=int(argument or PLAYOUTS))
-
-
-def _exploit(weights: Path, view: View) -> Move:
-    """Search as `master` does in Koi-Koi, but with other weights, and for what is measured: points, not the match."""
-    worlds = computer_for(view).master().worlds()
-    aim = Aim(lambda gain: gain + _NEXT_DEAL * ((gain > 0) - (gain < 0)))
-    search = Search(worlds, network.load(weights, worlds.known.layout.shape), lambda _: aim)
-    # The worlds that `master` would sample here, so that the two part only where they disagree.
-    chance = random.Random(f"0 {len(view.log)} {' '.join(view.hand)}")
-    return deque(search.think(PLAYOUTS, chance), maxlen=1)[0].move
 
 
 @dataclass(frozen=True)
@@ -107,8 +70,7 @@ class Contest:
                 if game.outcome:
                     break
                 game = game.apply(NEXT)
-            winners = {*map(game.current.pile_of, game.outcome.winners)} or {*sides}
-            shares.append((side in winners) / len(winners))
+            shares.append(share_of_the_win(game, game.outcome, side))
             lucks.append(all_luck)
             if self.reviews:
                 parts += filter(None, splits(Positions(game), side))
@@ -127,7 +89,7 @@ def _play_hand(game: AnyGame, side: int, first: Bot, second: Bot) -> tuple[AnyGa
 def _next_deal(ended: AnyGame, side: int) -> float:
     if ended.name != "koikoi" or ended.over:
         return 0
-    return _NEXT_DEAL if ended.current.pile_of(ended.current.turn) == side else -_NEXT_DEAL
+    return NEXT_DEAL if ended.current.pile_of(ended.current.turn) == side else -NEXT_DEAL
 
 
 def luck_of_the_draw(before: AnyGame, after: AnyGame, seat: int) -> float:
@@ -159,44 +121,23 @@ def _share_won(seeds: list[Played]) -> Estimate:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("first", help=bot_named.__doc__)
-    parser.add_argument("second")
-    parser.add_argument("--game", default="koikoi")
-    parser.add_argument("--preset")
-    parser.add_argument("--players", type=int)
-    parser.add_argument("--rule", action="append", default=[])
-    parser.add_argument("--seeds", type=int, default=100, help="the number of games")
-    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser = parser_for(__doc__)
     parser.add_argument("--whole", action="store_true")
     parser.add_argument("--review", action="store_true")
-    parser.add_argument("--cores", type=int)
     options = parser.parse_args()
     if options.review and not options.whole:
         parser.error("--review needs --whole")
-    if options.seeds < 5:
-        parser.error("an interval needs at least 5 seeds")
-    rules = rules_for(options.game, options.preset, options.players, options.rule)
-    contest, seeds = (
-        Contest(options.first, options.second, rules, options.review),
-        range(options.seed, options.seed + options.seeds),
-    )
+    contest = Contest(options.first, options.second, rules_in(options), options.review)
     review.STOCKS = 1  # it only divides the luck between the deal and the draws
-    with multiprocessing.get_context("fork").Pool(options.cores) as pool:
-        playing = pool.imap(contest.whole_matches if options.whole else contest.hand_by_hand, seeds)
-        played = [*tqdm(playing, total=len(seeds), disable=None)]
+    played = over_the_seeds(contest.whole_matches if options.whole else contest.hand_by_hand, options)
     deals = [deal for one in played for deal in one.gains]
-    print(f"{sum(map(len, deals))} hands: gain {_shown(gain_a_hand(deals), '+.2f')}")
+    print(f"{sum(map(len, deals))} hands: gain {shown(gain_a_hand(deals), '+.2f')}")
     if options.whole:
-        print(f"{sum(len(one.shares) for one in played)} matches: won {_shown(_share_won(played), '.1%')}")
+        print(f"{sum(len(one.shares) for one in played)} matches: won {shown(_share_won(played), '.1%')}")
     if options.review:
         skill = gain_a_hand([[sum(split.choices) / TENTHS for split in one.splits] for one in played])
         luck = gain_a_hand([[split.luck / TENTHS for split in one.splits] for one in played])
-        print(f"review: skill {_shown(skill, '+.2f')}, luck {_shown(luck, '+.2f')}")
-
-
-def _shown(estimate: Estimate, form: str) -> str:
-    return f"{estimate.mean:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"
+        print(f"review: skill {shown(skill, '+.2f')}, luck {shown(luck, '+.2f')}")
 
 
 if __name__ == "__main__":

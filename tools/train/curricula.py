@@ -26,7 +26,7 @@ from hanafuda.games.suharabana.seating import Seating
 from hanafuda.players.fast.hand import FastHand
 from hanafuda.players.fast.layout import INDEX, Shape
 
-_NEXT_DEAL = 0.6
+NEXT_DEAL = 0.6
 """What it is worth to win a hand of Koi-Koi beyond its mon, since the winner deals the next."""
 _DEARER = (0, 0, 0.4, 0.7, 1.5, 2, 3, 8)
 """The factors by which a house changes a yaku's value."""
@@ -83,7 +83,7 @@ def _deal_koikoi(rules: KoiKoiRules, chance: random.Random) -> Dealing:
     deal = _dealt(rules.players, rules.hand_size, koikoi_deal.FIELD_SIZE, is_bad, chance)
     hand = koikoi.FastKoiKoi(rules, 0, deal.hands, deal.field, month=(rules.tsukifuda and chance.randint(1, 12)) or 1)
     hand.stock = [INDEX[card] for card in deal.stock]
-    return Dealing(hand, per_win=0 if rules.deal_in_turn else _NEXT_DEAL)
+    return Dealing(hand, per_win=0 if rules.deal_in_turn else NEXT_DEAL)
 
 
 def _deal_suharabana(rules: SuharaRules, chance: random.Random) -> Dealing:
