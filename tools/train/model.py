@@ -5,7 +5,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -22,7 +22,19 @@ _END, _STRENGTH, _ROWS = range(3)
 """The places in an entry of `Inputs.table`: where it ends (0 until it is read), its strength, and its first row."""
 _LONGEST_ENTRY = _ROWS + 7
 _MOST_CHANGED = 10
+_FORK_WEIGHT = 4
+"""How much an error in a fork's difference counts, beside one in a value. It has less noise, and decides moves."""
 _SCALES = np.array(outputs.SCALES, np.float32)
+
+
+class Lessons(NamedTuple):
+    """Positions as codes, with the outputs that they should have."""
+
+    codes: Array
+    targets: Array
+
+    def take(self, picks: Array) -> "Lessons":
+        return Lessons(self.codes.take(picks, 0), self.targets.take(picks, 0))
 
 
 class Inputs:
@@ -63,6 +75,15 @@ class Model:
             layer.data.copy_(torch.tensor(stored).view_as(layer) / LATER_SCALE)
         return model
 
+    @property
+    def layers(self) -> list[torch.Tensor]:
+        return [self.first, *self.later]
+
+    def copy(self) -> "Model":
+        twin = Model(self.inputs, self.first.shape[1], self.later[0].shape[1])
+        twin.approach(self, 1)
+        return twin
+
     def save(self, file: Path) -> None:
         # Rows that no position used hold only their random start; as zeros they take no room.
         first = self.first * torch.from_numpy(self.inputs.is_met)[:, None] * FIRST_SCALE
@@ -74,18 +95,26 @@ class Model:
         with torch.no_grad():
             return np.asarray(self._later_layers(self._sums(codes)).numpy() * _SCALES)
 
-    def set_gradients(self, codes: Array, targets: Array) -> None:
-        """Set the gradients of one batch's mean squared error."""
-        sums = self._sums(codes).requires_grad_()
+    def set_gradients(self, values: Lessons, forks: Lessons) -> None:
+        """Set the gradients of one batch's squared error: in each value, and in the difference within each fork."""
+        codes, targets = (
+            np.concatenate([one, pairs.reshape(-1, one.shape[1])]) for one, pairs in zip(values, forks, strict=True)
+        )
+        sums, count = self._sums(codes).requires_grad_(), len(values.codes)
         errors = self._later_layers(sums) - torch.from_numpy(targets / _SCALES)
+        differences = errors[count::2] - errors[count + 1 :: 2]
         for layer in self.later:
             layer.grad = None
-        errors.square().sum(1).mean().backward()
+        ((errors[:count].square().sum() + _FORK_WEIGHT * differences.square().sum()) / count).backward()
         gradient = self.first.grad.zero_().numpy()
         _scatter(codes, self.inputs.table, sums.grad.numpy(), gradient)
 
+    def approach(self, other: "Model", share: float) -> None:
+        for own, theirs in zip(self.layers, other.layers, strict=True):
+            own.data.lerp_(theirs.data, share)
+
     def clamp(self) -> None:
-        for layer in (self.first, *self.later):
+        for layer in self.layers:
             layer.data.clamp_(-1, 1)
 
     def _sums(self, codes: Array) -> torch.Tensor:
