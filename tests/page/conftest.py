@@ -1,6 +1,7 @@
 import asyncio
 import functools
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,6 +41,7 @@ def device(monkeypatch):
 def circle(device, monkeypatch):
     circle = Circle()
     monkeypatch.setattr(Keeper, "now", lambda _: circle.relay.now)
+    monkeypatch.setattr("ui.storage.tables.time", SimpleNamespace(time=lambda: circle.relay.now))
     yield circle
     for one in circle.devices:
         one.close()

@@ -372,6 +372,16 @@ def test_a_table_that_version_1_carried_on_gives_way_if_its_host_has_since_gone_
     assert unvouched.meet(a, b).member.table_id == later.table_id
 
 
+def test_nobody_is_called_to_a_table_that_version_1_carried_on_and_that_has_been_closed(unvouched):
+    first, a, *_ = unvouched.devices
+    unvouched.carry_on_as_version_1(a)
+    a.leave()
+    a.restart()
+    unvouched.only(first, a)
+    unvouched.run()
+    assert not first.member.notice.closed
+
+
 def test_someone_who_was_removed_ends_no_table():
     first, a, b, *_ = (company := Company()).devices
     company.only(first)

@@ -76,6 +76,9 @@ class Traveller:
         self.keys.add(part.member.key)
         return part.member
 
+    def tabs(self) -> dict[str, object]:
+        return {table_id: table_id for table_id in self.documents}
+
     def put_back(self, part: Member) -> None:
         if part.request.leaves:
             self.documents.pop(part.table_id, None)

@@ -8,7 +8,7 @@ from itertools import islice
 
 from hanafuda.engine.moves import NEXT
 from hanafuda.errors import HanafudaError
-from ui.relay.endpoint import Asking, Owner
+from ui.relay.endpoint import Asking, Owner, Repeats
 from ui.relay.envelopes import message_in, unpacked
 from ui.relay.hands import hands_to_go_on_from
 from ui.relay.hosting import Hosted
@@ -61,6 +61,8 @@ class Joined:
     """The highest offer that has been heard of."""
     followed: str = ""
     baggage: Baggage | None = None
+    to_tell: tuple[str, ...] = ()
+    """The keys of those who have yet to hear the offer from this guest, since its own host cannot reach them."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -70,11 +72,15 @@ class Joined:
         return cls(chance.randbytes(32).hex(), invitation, Request(name=name))
 
     @classmethod
-    def following(cls, baggage: Baggage, offer: Offer, name: str) -> "Joined":
+    def following(cls, member: Member, offer: Offer) -> "Joined":
         """Return what to store at an offered table. The key stays, so the new host knows whose seat this is."""
+        baggage, name = member.baggage, member.request.name
         invitation = invitation_of(baggage.with_secret(offer))
         if offer.first not in ("", baggage.first.host):  # it comes from a table that took itself for the first
-            baggage = Baggage(baggage.secret_key, Invitation(NO_SECRET, offer.first, offer.first_version))
+            # That has no seat for the real first host, and its topics would show their key.
+            is_first_host = member.signpost.key == baggage.first.host
+            secret_key = member.owner.chance.randbytes(32).hex() if is_first_host else baggage.secret_key
+            baggage = Baggage(secret_key, Invitation(NO_SECRET, offer.first, offer.first_version))
         return cls(baggage.secret_key, invitation, Request(name=name), baggage=baggage)
 
 
@@ -86,6 +92,7 @@ class Guest(Member):
         self.obstacle: Obstacle | None = None
         self.was_turned_away = False
         self._offer, self.followed = kept.offer, kept.followed
+        self._to_tell, self._tellings = kept.to_tell, Repeats()
         self._bulletin: Bulletin | None = None
         self._codec = ViewCodec()
         self._heard, self._asking = 0, Asking(owner)
@@ -104,6 +111,7 @@ class Guest(Member):
             self._offer,
             self.followed,
             self._kept_baggage,
+            self._to_tell,
         )
 
     @property
@@ -122,7 +130,7 @@ class Guest(Member):
     def owes_goodbye(self) -> bool:
         is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED, Obstacle.NO_LINK)
         is_vain = self.notice and self.notice.closed and (self.onward or self._asking.tries > _TRIES_AT_A_CLOSED_TABLE)
-        return self.request.leaves and not (is_heard or is_vain)
+        return bool(self._to_tell) or (self.request.leaves and not (is_heard or is_vain))
 
     @property
     def can_carry_on(self) -> bool:
@@ -155,17 +163,39 @@ class Guest(Member):
         if offer.host == self.invitation.host and self.invitation.secret == NO_SECRET:
             self.invitation = replace(self.invitation, secret=offer.secret)
         if not self.onward:
-            self.followed = ""
+            self.followed, self._to_tell = "", ()
+
+    def lead_to(self, new: Member) -> None:
+        """Note that the game went on at this member's table. If its host does not know this one, tell it for them."""
+        assert new.notice
+        first, known = new.signpost.baggage.first, self.highest
+        if first.host == self.signpost.baggage.first.host and new.notice.offer:
+            self.hear_of(new.notice.offer)
+        elif not known or (known.host == new.invitation.host and not known.first):  # an offer of format version 1
+            people, by = new.notice.sheet.people, new.hosts_first_key
+            come = {person.key for person in people if not person.away} | {by}
+            offer = replace(self.offer_of(new.invitation), first=first.host, first_version=first.version, by=by)
+            # In round 0 it is above a first table, and below any that is made from it.
+            self._offer = replace(offer, round=0, came=len(come))
+            absent = {self.hosts_first_key, *(person.key for person in people)} - come
+            self._to_tell = tuple(key for key in self.known_keys if key in absent)
+        if self.onward and self.onward.host == new.invitation.host:
+            self.note_followed()
 
     def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None:
-        onward = self.onward
+        before = self.onward, self._to_tell
         if self.signpost.trusts(writer):
             self.hear_of(offer)
-        if self._keep() and onward != self.onward:
+        if self.highest and offer.host == self.highest.host:
+            self._to_tell = tuple(key for key in self._to_tell if key != writer)
+        if self._keep() and before != (self.onward, self._to_tell):
             self._owner.changed()
 
     def call_the_absent(self) -> None:
-        """Look for the game's other tables in place of a host who is away."""
+        """Look for the game's other tables in place of a host who is away, and call those who are to be told."""
+        if self._offer and self._to_tell and self.signpost.is_connected and self._tellings.is_due(self._owner.now()):
+            for key in self._to_tell:
+                self.signpost.write_to(key, self._offer)
         if self.takes_part and self.is_host_away and not (self.onward or (self.notice and self.notice.closed)):
             self.signpost.light_beacon()
 
@@ -233,8 +263,11 @@ class Guest(Member):
         return self._bulletin.number if self._bulletin else 0
 
     def _dial_for_goodbyes(self) -> None:
-        self._open_signpost()
-        self._dial()
+        if self._to_tell:  # at the table itself, the host would count this guest as one who has stayed
+            self.signpost.open()
+        else:
+            self._open_signpost()
+            self._dial()
 
     def _greet(self) -> None:
         self._listen()

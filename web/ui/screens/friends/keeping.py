@@ -86,6 +86,7 @@ class TableKeeper(Keeper):
         self.member: Member = Hosting(self, kept) if isinstance(kept, Hosted) else Guest(self, kept)
         self.part, self._claim = self.member, Claim(data.documents, TABLE + self.member.table_id)
         self._touched = listing.touched if listing else self._touched
+        self._followed = kept.followed
         if listing and listing.is_dismissed:
             self.member.is_dismissed = True
             self.member.leave()
@@ -98,6 +99,8 @@ class TableKeeper(Keeper):
             self._data.documents.remove(TABLE + member.table_id)
 
     def keep(self, kept: object) -> bool:
+        if self.member.followed != self._followed:  # however long it has lain idle, it now has to show the way
+            self._followed, self._touched = self.member.followed, int(self.now())
         role = "hosted" if isinstance(kept, Hosted) else "joined"
         return self._claim.write({"listing": self._listing(), "tab": self._tab, role: kept})
 

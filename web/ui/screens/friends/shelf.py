@@ -78,8 +78,8 @@ class PageShelf(ABC, Generic[Part]):
         self._show_tiles()
 
     def _changed(self, part: Part) -> None:
+        self.goodbyes.changed(part)
         if part.is_put_away:
-            self.goodbyes.changed(part)
             self._show_tiles()
         else:
             self._on_change()

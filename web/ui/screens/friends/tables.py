@@ -34,6 +34,12 @@ class Tables(PageShelf[Member]):
     def new(self, kept: Hosted | Joined, listing: Listing | None = None) -> Member:
         return TableKeeper(self._shell.page, self._data, self.transport, self._changed, kept, listing).member
 
+    def tabs(self) -> dict[str, object]:
+        documents = self._data.documents
+        return {
+            key.removeprefix(TABLE): documents.read(key, lambda data: data.get("tab")) for key in documents.keys(TABLE)
+        }
+
     def invited(self, invitation: Invitation) -> Member:
         """Return the member for a link. A device that has a part in the table keeps it, even if the link is old."""
         known = self.whereabouts.take(invitation.table_id(self.transport))
