@@ -10,6 +10,11 @@ from hanafuda.players.master.aims import Aim
 
 _SETTLING = 8
 """The work that is charged for settling a hand."""
+_SOONER_SHARE = 0.25
+"""The part of a rollout's value that its first turn gives. That has less noise, but more of the network's error."""
+
+End = int | Payoffs
+"""A position for the evaluator, or the payoffs of a hand that is over."""
 
 
 class Evaluator(Protocol):
@@ -37,25 +42,17 @@ class Rollouts:
 
     def values(self, hand: FastHand, options: Sequence[Option]) -> list[float]:
         """Return what the seat on turn makes of each option."""
-        seat, value = hand.turn, self._valuer_of(hand.turn)
-        self.work += len(options)
-        return [
-            value(prospect) if isinstance(prospect, int) else self.worth(prospect, seat)
-            for prospect in hand.prospects(options)
-        ]
+        return self._values(hand.prospects(options), hand.turn)
 
     def short(self, hand: FastHand) -> float:
-        """Play on until this seat is to lay a card again, and value that."""
-        return self.worth(self.reach(hand), self._seat)
+        """Play on for two turns of this seat, and blend what it makes of its best card at each."""
+        sooner, later = (self.worth(end, self._seat) for end in self.two_turns(hand))
+        return later + _SOONER_SHARE * (sooner - later)
 
-    def reach(self, hand: FastHand) -> int | Payoffs:
-        """Play on until this seat is to lay a card again. Return its position then, or the payoffs."""
-        while self._foresees and not hand.over:
-            if hand.rests_at(self._seat):
-                self.work += 1 + hand.effort
-                return hand.position()
-            self._step(hand)
-        return self.finished(hand)
+    def two_turns(self, hand: FastHand) -> tuple[End, End]:
+        """Play on until this seat has laid two more cards, and return where it saw each of them lead."""
+        sooner = self._next_turn(hand)
+        return sooner, sooner if isinstance(sooner, Payoffs) else self._next_turn(hand)
 
     def whole(self, hand: FastHand, seat: int) -> float:
         """Play the hand out, and return what it brings any seat."""
@@ -71,8 +68,25 @@ class Rollouts:
         self.work += _SETTLING
         return hand.payoffs()
 
-    def worth(self, end: int | Payoffs, seat: int) -> float:
+    def worth(self, end: End, seat: int) -> float:
         return self._aim_of(seat).of(end, seat) if isinstance(end, Payoffs) else self._valuer_of(seat)(end)
+
+    def _values(self, prospects: Sequence[End], seat: int) -> list[float]:
+        value = self._valuer_of(seat)
+        self.work += len(prospects)
+        return [value(end) if isinstance(end, int) else self.worth(end, seat) for end in prospects]
+
+    def _next_turn(self, hand: FastHand) -> End:
+        while self._foresees and not hand.over:
+            if hand.rests_at(self._seat):
+                # The network judges a position much better with the best card laid than before the choice.
+                prospects = hand.prospects(options := hand.options())
+                values = self._values(prospects, self._seat)
+                self.work += hand.effort
+                hand.make(options[best := values.index(max(values))])
+                return prospects[best]
+            self._step(hand)
+        return self.finished(hand)
 
     def _step(self, hand: FastHand) -> None:
         options = hand.options()

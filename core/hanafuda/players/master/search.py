@@ -107,7 +107,7 @@ class Search:
         ways = self._ways(options)
         gaining = Rollouts(self._known, self._evaluator, lambda _: Aim(lambda gain: gain > 0))
         for world in self._worlds.sampled(chance):
-            ends = {one: self._rollouts.reach(world.after(one)) for one in dict.fromkeys(options.values())}
+            ends = {one: self._rollouts.two_turns(world.after(one))[1] for one in dict.fromkeys(options.values())}
             judged = {one: (self._rollouts.worth(end, seat), gaining.worth(end, seat)) for one, end in ends.items()}
             yield [RolloutResult(*ways[one], *judged[alike]) for one, alike in options.items()]
 
