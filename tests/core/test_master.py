@@ -89,7 +89,7 @@ def test_with_a_seed_and_a_budget_a_game_is_repeated():
     assert played() == played()
 
 
-def test_a_playout_of_the_budget_is_about_one_rollout(monkeypatch):
+def test_a_playout_of_the_budget_is_about_half_a_rollout(monkeypatch):
     made, real = [], Rollouts.short
     monkeypatch.setattr(Rollouts, "short", lambda *given: made.append(1) or real(*given))
     counts = []
@@ -98,7 +98,7 @@ def test_a_playout_of_the_budget_is_about_one_rollout(monkeypatch):
         made.clear()
         choose_move(game.view(game.turn), "master", playouts=30)
         counts.append(len(made))
-    assert 20 < max(counts) < 50
+    assert 10 < max(counts) < 25
 
 
 def test_thought_can_be_broken_off_with_a_legal_move():

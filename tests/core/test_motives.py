@@ -292,13 +292,19 @@ def test_playing_on_because_stopping_would_lose():
 
 
 @pytest.mark.parametrize(
-    ("name", "ground"), [("moon", None), ("fuke10", "fuke"), ("fuke0", "nashi-buke"), ("boar", "builds")]
+    ("name", "move", "ground"),
+    [
+        ("moon", "stop", None),
+        ("fuke10", "play willow-lightning", "fuke"),
+        ("fuke0", "play peony-butterflies", "nashi-buke"),
+        ("boar", "take clover-boar", "builds"),
+    ],
 )
-def test_the_positions_in_which_a_reason_was_false(name, ground):
+def test_the_positions_in_which_a_reason_was_false(name, move, ground):
     game = from_record(json.loads((Path(__file__).parents[1] / f"samples/hints/{name}.json").read_bytes())["record"])
     view = game.view(game.turn)
     *_, opinion = consider(view)
-    motive = computer_for(view).motives().of(opinion.move, opinion.taking)
+    motive = computer_for(view).motives().of(Move.parse(move), None)
     assert (motive and motive.ground) == ground and (not ground or ground in [*checked_grounds(game)])
     assert {*opinion.behind} == {*game.moves} - {opinion.move} and min(opinion.behind.values(), default=0) >= 0
 
@@ -347,11 +353,13 @@ def test_the_capture_that_is_named_in_the_end_is_the_one_that_master_makes(rules
 
 
 def test_playouts_name_the_capture_for_which_they_chose_the_card():
-    game = new_game(HachiHachiRules(months=3), 40)
-    while game.turn:
-        game = game.apply(choose_move(game.view(game.turn)))
-    *_, opinion = computer_for(game.view(0)).master().search(for_the_match=True).think(400, random.Random(0))
-    assert (opinion.move.card.plant, opinion.taking) == ("peony", "peony-ribbon")
+    is_first = set()
+    for game in choices_of_two(HachiHachiRules()):
+        *_, opinion = computer_for(game.view(game.turn)).master().search(for_the_match=True).think(24, random.Random(0))
+        if len(ways := ways_to_take(game, opinion.move)) > 1:
+            assert opinion.taking in ways
+            is_first.add(opinion.taking == min(ways, key=DECK.index))
+    assert is_first == {True, False}
 
 
 def test_fewer_points_are_no_reason_to_prefer_a_move():

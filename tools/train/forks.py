@@ -1,4 +1,4 @@
-"""Learning from the search: two options of one choice are rolled out in the same world, as `master` does it.
+"""Learning from the search: two options of one choice are rolled out for a round in the same world.
 
 The difference between their results is far less noisy than either, and it is what decides a move.
 """

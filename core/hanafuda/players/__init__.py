@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 PLAYOUTS = 400
-"""`master`'s budget for a decision, unless another is named. A playout is a fixed amount of work: about one rollout."""
+"""`master`'s usual budget for a decision. A playout is a fixed amount of work: about half of a rollout."""
 MOST_PLAYOUTS = 1_000_000
 
 
