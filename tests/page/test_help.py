@@ -44,7 +44,7 @@ def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(devic
 
 def test_a_hint_names_the_capture_that_the_next_hint_advises_on_a_slow_device_and_after_a_reload(device, monkeypatch):
     monkeypatch.setattr(slices, "monotonic", partial(next, count()))  # each step of thought takes a second
-    device.open("game=hachihachi&months=3&seed=40&speed=instant")
+    device.open("game=hachihachi&months=3&seed=39&speed=instant")
     device.app.screen._keep(device.app.screen.save._replace(aided=True))
     named = re.search(r"Lay Peony chaff\. Take (.+?) with it\.", device.act("hint").text)[1]
     device.press(next(move for move in device.moves if move.startswith("play peony")))
