@@ -155,6 +155,15 @@ def assert_counted_once(record, ends, is_exact):
         assert record.title.wins == tuple(game.credit for game in rated[-10:])
 
 
+def test_the_listed_changes_add_up_to_the_rating_after_an_import():
+    phone, laptop = Browser(), Browser()
+    phone.play("one", is_won=False)
+    laptop.play("other", is_won=False)
+    record = phone.take(laptop.export()).record
+    changes = [result.rating_change for result in record.recent]
+    assert len(changes) == 2 and Rating().value + sum(changes) == round(record.rating_at("koikoi").value)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, monkeypatch):
     chance, clock = random.Random(seed), [1_800_000_000]
@@ -169,7 +178,7 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
         level, record = save.setup.level, browser.record
         opponent = strength_of("koikoi", level, 1) if save.purpose is Purpose.GAME else 0
         ends.setdefault(save.id, []).append((is_won, record.result_of(save.id).order, level, opponent))
-        assert record.figures == figures_of(record.ledger, record.baselines), "game by game is all at once"
+        assert record.figures == figures_of(record.ledger, record.baselines)[0], "game by game is all at once"
 
     for step in range(80):
         clock[0] += chance.randrange(-50, 300)  # two devices' clocks disagree

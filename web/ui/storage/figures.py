@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import accumulate, pairwise
 
 from hanafuda.games.catalogue import GAMES, require_game
 from ui.base.packing import as_text
@@ -13,6 +14,9 @@ from ui.storage.sums import Sums
 from ui.storage.title import Title
 
 _NO_SUMS, _UNRATED, _NO_TITLE = Sums(), Rating(), Title()
+
+RatingChanges = dict[str, int]
+"""What each end did to the rating, by its id."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +39,15 @@ class Figures:
         )
 
 
-def figures_of(ledger: Ledger, baselines: Sequence[Baseline]) -> tuple[Figures, ...]:
+def figures_of(ledger: Ledger, baselines: Sequence[Baseline]) -> tuple[tuple[Figures, ...], RatingChanges]:
     """Work out the figures of each game that was played, from its first end to its last."""
-    ends = ledger.ends
-    worked_out = (_figures(game, [end for end in ends if end.game == game], baselines) for game in GAMES)
-    return tuple(figures for figures in worked_out if figures != Figures(figures.game))
+    ends, played, changes = ledger.ends, [], {}
+    for game in GAMES:
+        figures, its_changes = _figures(game, [end for end in ends if end.game == game], baselines)
+        changes |= its_changes
+        if figures != Figures(game):
+            played.append(figures)
+    return tuple(played), changes
 
 
 def may_be_in_a_baseline(end: End, baselines: Sequence[Baseline]) -> bool:
@@ -62,7 +70,7 @@ def _is_before_the_named(time: int, baseline: Baseline) -> bool:
     return all(time <= end.ended for end in baseline.named.ends[:1])
 
 
-def _figures(game: str, ends: list[End], baselines: Sequence[Baseline]) -> Figures:
+def _figures(game: str, ends: list[End], baselines: Sequence[Baseline]) -> tuple[Figures, RatingChanges]:
     """Baselines may overlap. So the games are reckoned on top of each, and the larger figures stand."""
     baselines = [Baseline(game), *(baseline for baseline in baselines if baseline.game == game)]
     known = {end.id for one in baselines for end in one.named.ends}
@@ -71,12 +79,9 @@ def _figures(game: str, ends: list[End], baselines: Sequence[Baseline]) -> Figur
     new = [end for end in ends if end.id not in old]
     reckonings = [_Reckoning(baseline, [*old.values()], baselines) for baseline in baselines]
     old_sums = reduce(Sums.or_larger, (one.sums() for one in reckonings))
-    return Figures(
-        game,
-        Sums.total((old_sums, *(end.sums for end in new))),
-        max(reckonings, key=lambda one: _by_rated_games(one.baseline)).rating(new),
-        max(reckonings, key=lambda one: _by_matches(one.baseline)).title(new),
-    )
+    rating, changes = max(reckonings, key=lambda one: _by_rated_games(one.baseline)).rating(new)
+    title = max(reckonings, key=lambda one: _by_matches(one.baseline)).title(new)
+    return Figures(game, Sums.total((old_sums, *(end.sums for end in new))), rating, title), changes
 
 
 def _by_rated_games(baseline: Baseline) -> tuple[object, ...]:
@@ -127,7 +132,7 @@ class _Reckoning:
         apart = [end.sums for end in self._ends if end.id not in held]
         return Sums.total((bare.or_larger(hands), *(Sums(one.tallies) for one in again), *apart))
 
-    def rating(self, new: Sequence[End]) -> Rating:
+    def rating(self, new: Sequence[End]) -> tuple[Rating, RatingChanges]:
         rating, named = self.baseline.rating, [end for end in self._named.values() if end.opponent]
         rated = sorted((end for end in (*self._ends, *new) if end.opponent), key=lambda end: (end.order, end.id))
         taken_back = sum(end.opponent > 0 for end in self._for_a_win)
@@ -137,7 +142,9 @@ class _Reckoning:
             rating = rating.before([end.scored for end in named])
             for _ in range(taken_back):
                 rating = rating.less_a_win()
-        return reduce(Rating.after, (end.scored for end in rated), rating)
+        trail = [*accumulate((end.scored for end in rated), Rating.after, initial=rating)]
+        changes = (round(after.value) - round(before.value) for before, after in pairwise(trail))
+        return trail[-1], dict(zip((end.id for end in rated), changes, strict=True))
 
     def title(self, new: Sequence[End]) -> Title:
         stored, later = self.baseline.matches, [end for end in self._ends if end != self._named.get(end.id)]

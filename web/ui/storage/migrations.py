@@ -140,7 +140,7 @@ def _results_2(data: Json, sibling: Sibling) -> Json:
         "recent": sorted(recent, key=lambda result: (result["order"], result["counted_as"])),
         "ledger": ledger,
         "baselines": baselines,
-        "figures": figures_of(ledger, baselines),
+        "figures": figures_of(ledger, baselines)[0],
     }
     document: Json = json.loads(as_text(new))
     return document

@@ -165,6 +165,8 @@ class Results(Document):
         change = round(after.value) - round(before.value) if end.opponent and after != before else None
         is_in_doubt = may_be_in_a_baseline(end, self.baselines)
         result = replace(Result.of(save, end), rating_change=change, is_in_doubt=is_in_doubt)
+        if self._must_reckon_anew(end):
+            return results._with([], recent=[result])
         return replace(results, recent=_latest((*results.recent, result)))
 
     def with_a_title_loss(self, game_id: str) -> "Results":
@@ -182,8 +184,11 @@ class Results(Document):
     def _figures_at(self, game: str) -> Figures:
         return next((figures for figures in self.figures if figures.game == game), Figures(game))
 
+    def _must_reckon_anew(self, end: End) -> bool:
+        return end.id in self.ledger or may_be_in_a_baseline(end, self.baselines)
+
     def _entering(self, end: End) -> "Results":
-        if end.id in self.ledger or may_be_in_a_baseline(end, self.baselines):
+        if self._must_reckon_anew(end):
             return self._with([end])
         by_game = {one.game: one for one in (*self.figures, self._figures_at(end.game).after(end))}
         figures = tuple(by_game[game] for game in GAMES if game in by_game)
@@ -193,8 +198,11 @@ class Results(Document):
         baselines = tuple(sorted({*self.baselines, *baselines}, key=as_text))
         ledger = Ledger.of((*self.ledger.ends, *ends))
         stands = {end.id: end for end in ledger.ends}
-        shown = (one for one in (*self.recent, *recent) if (end := stands.get(one.counted_as)) and one.is_of(end))
-        return Results(_latest(shown), ledger, baselines, figures_of(ledger, baselines))
+        kept = [one for one in (*self.recent, *recent) if (end := stands.get(one.counted_as)) and one.is_of(end)]
+        figures, changes = figures_of(ledger, baselines)
+        # Games that have come in between alter what each did to the rating.
+        shown = (replace(one, rating_change=changes.get(one.counted_as, one.rating_change)) for one in kept)
+        return Results(_latest(shown), ledger, baselines, figures)
 
 
 def _latest(results: Iterable[Result]) -> tuple[Result, ...]:
