@@ -11,6 +11,7 @@ from hanafuda.analysis import luck
 from hanafuda.analysis.luck import TENTHS, Split, splits
 from hanafuda.analysis.positions import Positions
 from hanafuda.levels import computer_for, think
+from hanafuda.players.fast.hand import Payoffs
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +76,16 @@ def test_a_move_is_judged_by_how_hands_end_and_not_by_the_network_that_prefers_o
     search = computer_for(view).master().search(for_the_match=False)
     differences = [*islice(search.differences(view.moves[0], view.moves[-1], view.seat, random.Random(0)), 20)]
     assert any(differences) and all(mon == round(mon) for mon in differences)
+
+
+def test_a_mon_counts_for_less_where_the_last_payment_will_be_cut_short():
+    def worth(preset, mon):
+        game = KoiKoi.new(preset, seed=1)
+        return computer_for(game.view(0)).master().final_margin(0).of(Payoffs((mon, -mon)), 0)
+
+    assert worth("basic", 7) - worth("basic", 1) == pytest.approx(5)
+    assert worth("basic", 40) - worth("basic", -40) == pytest.approx(30)
+    assert worth("twelve-months", 7) == 7
 
 
 def test_the_skill_part_orders_the_levels():

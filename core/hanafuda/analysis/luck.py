@@ -66,7 +66,7 @@ def _effect(game: AnyGame, made: Move, seat: int, chance: random.Random) -> Gene
     """Work out what a move brings a seat beyond `master`'s first thought, by what the mover knew."""
     total, sits_out = 0.0, game.current.order and seat not in game.current.order
     if len(game.moves) > 1 and not sits_out and (computer := computer_for(game.view(game.turn))).is_worth_searching:
-        search = computer.master().search(for_the_match=False)
+        search = computer.master().reviewer()
         if (first := next(search.think(0, chance)).move) != made:
             for difference in islice(search.differences(made, first, seat, chance), WORLDS):
                 total += difference * computer.points_for_one
@@ -77,7 +77,7 @@ def _effect(game: AnyGame, made: Move, seat: int, chance: random.Random) -> Gene
 
 def _worth_of_the_hands(game: AnyGame, seat: int, chance: random.Random) -> Generator[None, None, float]:
     computer, hand, total = computer_for(game.view(game.turn)), game.current, 0.0
-    search = computer.master().search(for_the_match=False)
+    search = computer.master().reviewer()
     for _ in range(STOCKS):
         total += search.foresee(hand.hands, tuple(chance.sample(sorted(hand.stock), len(hand.stock))), seat)
         yield

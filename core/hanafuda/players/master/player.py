@@ -50,6 +50,10 @@ class Master(ABC):
         """Return the aim of winning the whole game."""
         return self.this_hand(seat)
 
+    def final_margin(self, seat: int) -> Aim:
+        """Return the aim of gaining most by the end of the game, in what the game pays."""
+        return self.this_hand(seat)
+
     def expected_of(self, seat: int) -> Aim:
         """Return what another seat is taken to play for, when `master` plays for the match."""
         return self.this_hand(seat)
@@ -67,6 +71,10 @@ class Master(ABC):
             return self.the_match(seat) if seat == self.view.seat else self.expected_of(seat)
 
         return Search(self.worlds(), self.evaluator(), aim_of)
+
+    def reviewer(self) -> Search:
+        """Return the search that tells luck from skill, for which all seats play for their final margins."""
+        return Search(self.worlds(), self.evaluator(), self.final_margin)
 
     @cached_property
     def _dealt(self) -> FastHand:

@@ -32,7 +32,18 @@ def this_hand(view: KoiKoiView, seat: int) -> Aim:
     return Aim(lambda gain: max(-own, min(gain, other))) if view.rules.scoring is Scoring.PURSE else Aim()
 
 
-def _curve(view: KoiKoiView, side: int, unit: float) -> Callable[[float], float]:
+def final_margin(view: KoiKoiView, seat: int, unit: float) -> Aim:
+    """Return the aim of ending the bout with most mon.
+
+    Where a bout lasts until a purse is empty, its last payment is cut short, so a mon won earlier counts a little less.
+    """
+    if view.rules.scoring is not Scoring.PURSE or view.rules.hands is not None:
+        return this_hand(view, seat)
+    chance = _curve(view, side_of(seat), unit, tie_break=0)
+    return Aim(lambda gain: sum(view.standing.mon) * chance(gain))
+
+
+def _curve(view: KoiKoiView, side: int, unit: float, tie_break: float = _TIE_BREAK) -> Callable[[float], float]:
     """Return the chance of taking the bout after each result of this hand."""
     rules, (own, other) = view.rules, view.standing.mon[:: 1 if side == 0 else -1]
     left = None if rules.hands is None else rules.hands - view.standing.hands_in_bout - 1
@@ -43,7 +54,7 @@ def _curve(view: KoiKoiView, side: int, unit: float) -> Callable[[float], float]
         deals = not is_dealer if rules.deal_in_turn else gain > 0 or (gain == 0 and deals_after_draw)
         paid = max(-own, min(gain, other)) if rules.scoring is Scoring.PURSE else gain
         chance = _chance(rules, own / unit, other / unit, paid / unit, left, deals)
-        return chance + _TIE_BREAK * (paid / unit + (_DEAL if deals else -_DEAL))
+        return chance + tie_break * (paid / unit + (_DEAL if deals else -_DEAL))
 
     return worth
 

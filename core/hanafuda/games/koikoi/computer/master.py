@@ -26,5 +26,8 @@ class KoiKoiMaster(Master):
     def the_match(self, seat: int) -> Aim:
         return aims.the_match(self.view, seat, self.unit)
 
+    def final_margin(self, seat: int) -> Aim:
+        return aims.final_margin(self.view, seat, self.unit)
+
     def expected_of(self, seat: int) -> Aim:
         return self.the_match(seat)
