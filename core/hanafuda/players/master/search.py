@@ -69,7 +69,7 @@ class Search:
         worth = self._evaluations(options)
         if self._is_solvable(worth, playouts):
             *_, worth = self._solved(worth)
-        elif self._view.order or not self._evaluator.foresees:
+        else:
             for samples, world in enumerate(self._within(playouts, chance), 1):
                 for option, mean in worth.items():
                     worth[option] += (self._rollouts.short(world.after(option)) - mean) / (self._trust + samples)
@@ -79,7 +79,7 @@ class Search:
         """Yield how far one move is ahead of the other so far, in what the game pays."""
         evaluations, first, second = self._pair(better, worse)
         yield (lead := evaluations[first] - evaluations[second])
-        if self._view.order and first != second:
+        if first != second:
             short, lead = self._rollouts.short, self._trust * lead
             for samples, world in enumerate(self._within(playouts, chance), 1):
                 lead += short(world.after(first)) - short(world.after(second))
@@ -143,9 +143,8 @@ class Search:
             yield from map(_ranked, self._solved(evaluations))
             return
         if self._evaluator.foresees:
-            # Whether to play at all is the network's to say: a whole hand's luck would drown the rollouts.
             hopeless = math.inf if live[0].card < 0 else _HOPELESS * self._known.unit
-            live = [option for option in live if behind[option] < hopeless][: _CONTENDERS if self._view.order else 1]
+            live = [option for option in live if behind[option] < hopeless][:_CONTENDERS]
         if len(live) == 1:
             return
 
