@@ -41,7 +41,7 @@ class Figures:
 
 def figures_of(ledger: Ledger, baselines: Sequence[Baseline]) -> tuple[tuple[Figures, ...], RatingChanges]:
     """Work out the figures of each game that was played, from its first end to its last."""
-    ends, played, changes = ledger.ends, [], {}
+    ends, played, changes = ledger.ends, [], RatingChanges()
     for game in GAMES:
         figures, its_changes = _figures(game, [end for end in ends if end.game == game], baselines)
         changes |= its_changes
