@@ -209,7 +209,6 @@ def suhara_at(*, hands, field="", stock, piles=("", "", ""), turn=0, dealer=0, l
         stock=cards(stock),
         piles=(*map(cards, piles), *sitting_out),
         pile_before_turn=cards(piles[turn]),
-        gratuity=(0,) * rules.players,
     )
     history = Trail([ledger.scores])
     return Suharabana(rules=rules, current=hand, shuffler=Shuffler(0), ledger=ledger, score_history=history)

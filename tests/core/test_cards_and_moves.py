@@ -1,6 +1,21 @@
+import pickle
+from dataclasses import replace
+
 import pytest
 
-from hanafuda import DECK, Card, IllegalMove, InvalidInput, KoiKoi, Move, Suharabana
+from hanafuda import (
+    DECK,
+    Card,
+    HachiHachiRules,
+    HanaAwaseRules,
+    IllegalMove,
+    InvalidInput,
+    KoiKoi,
+    KoiKoiRules,
+    Move,
+    Suharabana,
+    SuharaRules,
+)
 from hanafuda.engine.events import Captured, Laid, Left, Turned
 from tests.core.helpers import card, cards, koikoi_at, moves, play, sanko_made
 
@@ -135,3 +150,14 @@ def test_a_seat_that_is_not_at_the_table_has_no_view_and_cannot_resign(seat):
     for method in (game.view, game.resign):
         with pytest.raises(InvalidInput, match="the seat"):
             method(seat)
+
+
+@pytest.mark.parametrize(
+    "rules", [KoiKoiRules(), SuharaRules(), HanaAwaseRules(), HachiHachiRules()], ids=lambda r: r.game
+)
+def test_rules_keep_their_hash_to_themselves(rules):
+    """Another process hashes text in another way, and `vars` of the rules are their options."""
+    unhashed = pickle.dumps(rules)
+    assert hash(rules) == hash(replace(rules)) != hash(replace(rules, players=max(rules.seatings)))
+    assert pickle.dumps(rules) == unhashed and vars(rules).keys() == rules.options().keys()
+    assert {rules: "found"}[pickle.loads(unhashed)] == "found"

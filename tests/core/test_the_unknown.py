@@ -19,12 +19,13 @@ UNMAKEABLE = {
 }
 
 
-@pytest.mark.parametrize("rule", ["captures", "_captures_when_turned"])
+@pytest.mark.parametrize("is_turned", [False, True])
 @pytest.mark.parametrize("ways", UNMAKEABLE)
-def test_a_capture_that_the_turn_cannot_make_is_no_discard(monkeypatch, rule, ways):
-    game = HanaAwase.new(seed=1)
-    monkeypatch.setattr(HanaAwaseHand, "captures", lambda hand, card: ())
-    monkeypatch.setattr(HanaAwaseHand, rule, lambda hand, card: UNMAKEABLE[ways](cards("iris")))
+def test_a_capture_that_the_turn_cannot_make_is_no_discard(monkeypatch, is_turned, ways):
+    game, unmakeable = HanaAwase.new(seed=1), UNMAKEABLE[ways](cards("iris"))
+    monkeypatch.setattr(
+        HanaAwaseHand, "_captures", lambda hand, card, field, from_stock: unmakeable if from_stock == is_turned else ()
+    )
     with pytest.raises(NotImplementedError, match="can only choose between two single cards"):
         game.apply(game.moves[0])
 

@@ -102,19 +102,20 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def step(self, action: int | None) -> None:
         game = self.game
-        require(self.agents, "the episode is over: call reset()")
+        if not self.agents:
+            raise InvalidInput("the episode is over: call reset()")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None or not 0 <= (index := operator.index(action)) < len(self.moves):
             raise InvalidInput(f"{agent} is to move, and needs an action from 0 to {len(self.moves) - 1}, not {action}")
-        self._go_on(game.apply(self.moves[index]))
+        game = self._go_on(game.apply(self.moves[index]))
         self._cumulative_rewards[agent] = 0
         if any(self._unpaid) or any(self.rewards.values()):
             self.rewards, self._unpaid = dict(zip(self.agents, self._unpaid, strict=True)), [0] * len(self.agents)
             self._accumulate_rewards()
-        if self.game.outcome:
+        if game.outcome:
             self.terminations = dict.fromkeys(self.agents, True)
 
     def render(self) -> str | None:
@@ -128,7 +129,8 @@ class Environment(AECEnv[str, Observation, int | None]):
             raise InvalidInput(f"there is no agent {agent!r}: there are {', '.join(self._seats)}")
         return self._seats[agent]
 
-    def _go_on(self, game: AnyGame) -> None:
+    def _go_on(self, game: AnyGame) -> AnyGame:
+        """Deal on to the next position in which somebody has to choose, and return it."""
         while game.current.result:
             self._unpaid = [unpaid + game.last_gain(seat) for seat, unpaid in enumerate(self._unpaid)]
             if game.over:
@@ -139,3 +141,4 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._game = game
         if (turn := game.turn) is not None:
             self.agent_selection = self.possible_agents[turn]
+        return game

@@ -135,7 +135,9 @@ def bits_of(cards: Cards) -> int:
 def months_with(count: int, cards: Iterable[Card]) -> tuple[int, ...]:
     """Return the months of which there are exactly `count` cards, which is 1 or more."""
     months = [card.month for card in cards]
-    return tuple(sorted([month for month in {*months} if months.count(month) == count]))
+    if len(distinct := {*months}) + count > len(months) + 1:  # too many different months for that
+        return ()
+    return tuple(sorted([month for month in distinct if months.count(month) == count]))
 
 
 def require_distinct(*groups: Iterable[Card]) -> None:

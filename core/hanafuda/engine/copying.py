@@ -25,9 +25,8 @@ else:
 
     def replace(value, /, **changes):  # noqa: ANN001, ANN003, ANN201
         """Return a copy with these changes. The class must have no `__post_init__`."""
-        copy, state = _new(kind := type(value)), value.__dict__ | changes
+        copy, state = _new(kind := type(value)), {**value.__dict__, **changes}
         for name in _derived_names(kind):
-            if name in state:
-                del state[name]
+            state.pop(name, None)
         _set(copy, "__dict__", state)
         return copy

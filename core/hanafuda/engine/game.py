@@ -9,7 +9,7 @@ from hanafuda.engine.cards import in_deck_order
 from hanafuda.engine.copying import replace
 from hanafuda.engine.events import Event, HandEnded, Resigned
 from hanafuda.engine.hand import Hand
-from hanafuda.engine.moves import NEXT, Ask, IllegalMove, Move, Reason
+from hanafuda.engine.moves import NEXT, Ask, IllegalMove, Move, Reason, as_move
 from hanafuda.engine.parsing import read, require, require_between
 from hanafuda.engine.rules import Rules
 from hanafuda.engine.shuffler import Shuffler
@@ -109,21 +109,18 @@ class Game(ABC, Generic[RulesT, HandT]):
 
     def apply(self, move: Move | str) -> Self:
         """Return the game after a move. Raises `IllegalMove`, or `InvalidInput` for text that is no move."""
-        # A `Move` too is read from its text: one built of plain strings equals a legal move, but holds no `Card`.
-        move = Move.parse(str(move))
+        move, before = as_move(move), self.current
         if self.outcome:
             raise IllegalMove(move, Reason.OVER, "the game is over")
-        if not self.current.result:
-            hand, made = self.current.apply(move), self.made.plus(move)
-            events = hand.log[len(self.current.log) :]
-            game = replace(self, current=hand, as_dealt=self.as_dealt or self, made=made, events=events)
-            return game if hand.order and not hand.result else game._carry_on(len(self.current.log))
+        if not before.result:
+            hand, made, seen = before.apply(move), self.made.plus(move), len(before.log)
+            game = replace(self, current=hand, as_dealt=self.as_dealt or self, made=made, events=hand.log[seen:])
+            return game if hand.order and not hand.result else game._carry_on(seen)
         if move != NEXT:
             raise IllegalMove(move, Reason.NOT_NOW, "the hand is over, and 'next' deals the next one")
         ended, made = replace(self, as_dealt=None, last_hand=None), self.made.plus(move)
-        return replace(self._next_hand(), number=self.number + 1, as_dealt=None, last_hand=ended, made=made)._carry_on(
-            0
-        )
+        game = replace(self._next_hand(), number=self.number + 1, as_dealt=None, last_hand=ended, made=made)
+        return game._carry_on(0)
 
     def resign(self, seat: int) -> Self:
         """Return the game given up by a seat, which loses with its partner."""

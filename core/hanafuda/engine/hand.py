@@ -9,17 +9,16 @@ from typing import Any, NamedTuple, Self, TypeVar
 from hanafuda.engine.cards import CARDS_BY_MONTH, Card, Cards, in_deck_order, without
 from hanafuda.engine.copying import derived, replace
 from hanafuda.engine.events import Captured, Dealt, Event, Extended, HandEnded, Laid, Left, Turned
-from hanafuda.engine.moves import LAYING, TAKING, Ask, IllegalMove, Move, Reason, Verb
+from hanafuda.engine.moves import LAYING, TAKING, Ask, IllegalMove, Move, Reason
 
 T = TypeVar("T")
 
 Captures = tuple[Cards, ...]
 """The captures allowed to a laid card: none for a discard, two for a choice."""
-_Changes = dict[str, Any]
-"""The fields that a card has changed on its way to the field, `log` among them. The hand is copied when it lands."""
+_Log = tuple[Event, ...]
 
 # There are few such events, and finding one is quicker than making it.
-_turned, _captured, _left = cache(Turned), cache(Captured), cache(Left)
+_laid, _turned, _captured, _left = cache(Laid), cache(Turned), cache(Captured), cache(Left)
 
 
 class Deal(NamedTuple):
@@ -55,12 +54,11 @@ class Pending(NamedTuple):
 
 
 def captures(card: Card, field: Cards) -> Captures:
-    if (month := CARDS_BY_MONTH[card.month]).isdisjoint(field):
-        return ()
-    matches = tuple([other for other in field if other in month])
-    if len(matches) == 2:
-        return (matches[:1], matches[1:])
-    return (matches,)
+    matches = CARDS_BY_MONTH[card.month].intersection(field)
+    if len(matches) < 2:
+        return (tuple(matches),) if matches else ()
+    in_order = tuple(filter(matches.__contains__, field))
+    return (in_order[:1], in_order[1:]) if len(matches) == 2 else (in_order,)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -111,7 +109,8 @@ class Hand(ABC):
         if move not in self.moves:
             raise self.refusal(move)
         if self.pending and move.card:
-            return self._land(self.pending.card, (move.card,), self.pending.from_stock, {"log": self.log})
+            card, _, from_stock = self.pending
+            return self._land(card, ((move.card,),), from_stock, self.hands, self.stock, self.log)
         return self._choose(move)
 
     def refusal(self, move: Move) -> IllegalMove:
@@ -142,7 +141,7 @@ class Hand(ABC):
 
     def captures(self, card: Card) -> Captures:
         """Return what a card from a hand may take from the field."""
-        return captures(card, self.field)
+        return self._captures(card, self.field, False)
 
     @property
     def to_shuffle(self) -> Cards:
@@ -185,13 +184,13 @@ class Hand(ABC):
 
     def _choices(self) -> tuple[Move, ...]:
         """Return the legal moves when no capture is pending. By default, any card of the hand may be laid."""
-        return tuple(map(LAYING.__getitem__, self.hands[self.turn]))
+        return tuple([LAYING[card] for card in self.hands[self.turn]])
 
     def _choose(self, move: Move) -> Self:
         """Make one of `_choices`. A game handles its own moves, and leaves laying a card to this method."""
-        if move.verb != Verb.PLAY or not move.card:
+        if not move.card or move != LAYING[move.card]:
             raise NotImplementedError(f"{type(self).__name__} offers the move '{move}', but does not make it")
-        return self._lay(Laid(self.turn, move.card))
+        return self._lay(_laid(self.turn, move.card))
 
     def _decision(self) -> str:
         """Return what the seat on turn has to decide, when no capture is pending."""
@@ -201,44 +200,51 @@ class Hand(ABC):
         """Return the reason and the detail why a card of the hand is no answer, when one is asked for."""
         return Reason.NOT_NOW, f"{card} may not be used now"
 
-    def _captures_when_turned(self, card: Card) -> Captures:
-        return self.captures(card)
+    def _captures(self, card: Card, field: Cards, from_stock: bool) -> Captures:
+        """Return what a card may take from `field`, which is ahead of the hand's own in the middle of a turn."""
+        return captures(card, field)
 
-    def _after_capture(self, cards: Cards) -> Self:
-        return self
+    def _announce(self, card: Card, taken: Cards, piles: tuple[Cards, ...]) -> tuple[Event, ...]:
+        """Return what is announced as soon as a card has taken these. They are in `piles` already."""
+        return ()
 
     def _lay(self, laid: Laid) -> Self:
-        card, hands = laid.card, put(self.hands, self.turn, without(self.hands[self.turn], laid.card))
-        return self._match(card, self.captures(card), False, {"hands": hands, "log": (*self.log, laid)})
-
-    def _turn_over(self) -> Self:
-        card = self.stock[0]
-        changes = {"stock": self.stock[1:], "log": (*self.log, _turned(self.turn, card))}
-        return self._match(card, self._captures_when_turned(card), True, changes)
+        card, seat = laid.card, self.turn
+        hands = put(self.hands, seat, without(self.hands[seat], card))
+        return self._land(card, self._captures(card, self.field, False), False, hands, self.stock, (*self.log, laid))
 
     def _extend(self) -> Self:
         """Play a turn with the stock alone."""
-        return (self if Extended() in self.log else self.noting(Extended()))._turn_over()
+        card, log = self.stock[0], self.log if Extended() in self.log else (*self.log, Extended())
+        ways = self._captures(card, self.field, True)
+        return self._land(card, ways, True, self.hands, self.stock[1:], (*log, _turned(self.turn, card)))
 
-    def _match(self, card: Card, ways: Captures, from_stock: bool, changes: _Changes) -> Self:
-        match ways:
-            case []:
-                return self._land(card, (), from_stock, changes)
-            case [taken] if taken:
-                return self._land(card, taken, from_stock, changes)
-            case [[first], [second]]:
-                return replace(self, pending=Pending(card, (first, second), from_stock), **changes)
-        raise NotImplementedError(f"{card} may take {ways}, but a turn can only choose between two single cards")
+    def _land(
+        self, card: Card, ways: Captures, from_stock: bool, hands: tuple[Cards, ...], stock: Cards, log: _Log
+    ) -> Self:
+        """Play the turn on from a card that has left its hand or the stock, to the turn's end or to a choice.
 
-    def _land(self, card: Card, taken: Cards, from_stock: bool, changes: _Changes) -> Self:
-        if taken:
-            pile = self.pile_of(self.turn)
-            changes["pending"], changes["field"] = None, without(self.field, *taken)
-            changes["piles"] = put(self.piles, pile, in_deck_order((*self.piles[pile], card, *taken)))
-            changes["log"] += (_captured(self.turn, card, taken),)
-            landed = replace(self, **changes)._after_capture((card, *taken))
-        else:
-            changes["field"] = (*self.field, card)
-            changes["log"] += (_left(self.turn, card),)
-            landed = replace(self, **changes)
-        return landed._end_turn() if from_stock else landed._turn_over()
+        `hands`, `stock` and `log` are as that card has left them. The hand is copied once, when play comes to rest.
+        """
+        seat, field, piles, pending = self.turn, self.field, self.piles, None
+        while True:
+            match ways:
+                case []:
+                    field += (card,)
+                    log += (_left(seat, card),)
+                case [taken] if taken:
+                    own, field = self.pile_of(seat), without(field, *taken)
+                    piles = put(piles, own, in_deck_order((*piles[own], card, *taken)))
+                    log += (_captured(seat, card, taken), *self._announce(card, taken, piles))
+                case [[first], [second]]:
+                    pending = Pending(card, (first, second), from_stock)
+                case _:
+                    raise NotImplementedError(
+                        f"{card} may take {ways}, but a turn can only choose between two single cards"
+                    )
+            if pending or from_stock:
+                hand = replace(self, hands=hands, stock=stock, field=field, piles=piles, pending=pending, log=log)
+                return hand if pending else hand._end_turn()
+            card, stock, from_stock = stock[0], stock[1:], True
+            ways = self._captures(card, field, True)
+            log += (_turned(seat, card),)

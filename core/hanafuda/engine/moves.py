@@ -70,6 +70,13 @@ LAYING = {card: Move(Verb.PLAY, card) for card in Card}
 TAKING = {card: Move(Verb.TAKE, card) for card in Card}
 
 
+def as_move(given: Move | str) -> Move:
+    """Read a move. A `Move` too is read, since one built of plain strings equals a legal move, but holds no `Card`."""
+    if type(given) is Move and type(given.card) is Card and given == LAYING[given.card]:  # as most are
+        return LAYING[given.card]
+    return Move.parse(str(given))
+
+
 class Reason(StrEnum):
     OVER = "over"
     NOT_NOW = "not-now"

@@ -134,7 +134,9 @@ def require(holds: object, complaint: str) -> None:
 
 
 def require_between(name: str, value: int | None, lowest: int, highest: int) -> None:
-    if value is not None and not lowest <= read(int, value, name) <= highest:
+    if value is None or (type(value) is int and lowest <= value <= highest):
+        return
+    if not lowest <= read(int, value, name) <= highest:
         raise InvalidInput(f"{name} must be from {lowest} to {highest}, not {value}")
 
 

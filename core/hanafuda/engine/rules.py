@@ -20,6 +20,24 @@ class Rules:
 
     players: int
 
+    # Yaku tables are looked up by their rules at every move, so the hash is kept. A slot keeps it out of `vars`.
+    __slots__ = ("_hash",)
+    _hash: int
+
+    def __init_subclass__(cls) -> None:
+        cls.__hash__ = Rules.__hash__  # type: ignore[method-assign]  # or `dataclass` would write its own
+
+    def __hash__(self) -> int:
+        try:
+            return self._hash
+        except AttributeError:
+            object.__setattr__(self, "_hash", hash(frozenset(vars(self).items())))
+            return self._hash
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the hash out of a copy, since another process hashes text in another way."""
+        return vars(self)
+
     def options(self) -> dict[str, Any]:
         """Return the options by name, as in a record."""
         return asdict(self)  # type: ignore[call-overload,no-any-return]

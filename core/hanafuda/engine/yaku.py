@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from hanafuda.engine.cards import BITS, MONTHS, Card, Cards, bits_of, of_month
+from hanafuda.engine.cards import BITS, DECK, MONTHS, Card, Cards, bits_of, of_month
 
 
 class Yaku(NamedTuple):
@@ -63,6 +63,15 @@ class YakuTable(tuple[Yaku, ...]):
     def __init__(self, _: Iterable[Yaku]) -> None:
         self._rows = [(bits_of(row.cards), row.need, row) for row in self]
         self._in_any = bits_of(tuple(card for row in self for card in row.cards + row.spoilt_by))
+        # Most piles complete no row, which one sum shows. It has a byte for each row, in which the row's cards are
+        # counted from so high a start that the last one needed sets the top bit.
+        self._counts, self._start, self._top_bits = dict.fromkeys(DECK, 0), 0, 0
+        for place, row in enumerate(self):
+            one = 1 << 8 * place
+            self._start += (128 - row.need) * one
+            self._top_bits += 128 * one
+            for card in row.cards:
+                self._counts[card] += one
         # A pile is scored again and again, and only the cards that are in some row matter.
         self._completed = functools.lru_cache(maxsize=64)(self._completed_by)
 
@@ -76,7 +85,9 @@ class YakuTable(tuple[Yaku, ...]):
 
     def completed(self, pile: Iterable[Card]) -> tuple[Made, ...]:
         """Return every row that the pile holds unspoilt, whether or not another replaces it."""
-        return self._completed(bits_of(tuple(pile)) & self._in_any)
+        if not sum(map(self._counts.__getitem__, cards := tuple(pile)), self._start) & self._top_bits:
+            return ()
+        return self._completed(bits_of(cards) & self._in_any)
 
     def _completed_by(self, held: int) -> tuple[Made, ...]:
         made = []

@@ -1,10 +1,9 @@
 """Hachi-Hachi for the authors of bots. Not sent to the browser."""
 
 import random
-from collections.abc import Sequence
 
-from hanafuda.engine.cards import Cards, without
-from hanafuda.engine.events import Event, Laid
+from hanafuda.engine.cards import Cards
+from hanafuda.engine.events import Event
 from hanafuda.engine.moves import Ask
 from hanafuda.engine.yaku import total
 from hanafuda.games.bot_support import BotSupport, PileScore
@@ -17,32 +16,25 @@ from hanafuda.games.hachihachi.hand import HachiHand
 from hanafuda.games.hachihachi.moves import HachiAsk
 from hanafuda.games.hachihachi.rules import HachiHachiRules
 from hanafuda.games.hachihachi.teyaku import shown_for
-from hanafuda.games.observer import Observer
+from hanafuda.games.observer import Observer, fill, plane
 
 
 class HachiObserver(Observer[HachiHachi]):
     def __init__(self, game: HachiHachi) -> None:
         super().__init__(game)
         self._declared = [0] * game.seats
-        self._still_shown: dict[int, Cards] = {}
 
-    def _read(self, events: Sequence[Event]) -> None:
-        super()._read(events)
-        for event in events:
-            if type(event) is Declared:
-                self._declared[event.seat], self._still_shown[event.seat] = total(event.yaku), shown_for(event.yaku)
-            elif type(event) is Laid and event.card in self._still_shown.get(event.seat, ()):
-                self._still_shown[event.seat] = without(self._still_shown[event.seat], event.card)
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Declared):
+            self._declared[event.seat] = total(event.yaku)
+            fill(self._shown[event.seat], plane(shown_for(event.yaku)))
 
-    def _shown(self, game: HachiHachi, viewer: int) -> dict[int, Cards]:
-        return self._still_shown
-
-    def _features(self, game: HachiHachi, seats: Sequence[int]) -> Sequence[float]:
+    def _take_stock(self, game: HachiHachi) -> None:
+        super()._take_stock(game)
         hand, (_, joined, dropped) = game.current, game.current.seating
-        numbers: list[float] = []
-        for seat in seats:
-            numbers += self._declared[seat], total(hand.called_with[seat]), seat in joined, seat in dropped
-        return [*numbers, hand.multiplier.times]
+        for seat, own in enumerate(self._own_by_seat):
+            fill(own, (self._declared[seat], total(hand.called_with[seat]), seat in joined, seat in dropped))
+        fill(self._own, (hand.multiplier.times,))
 
 
 class HachiBotSupport(BotSupport):

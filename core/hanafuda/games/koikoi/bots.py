@@ -1,9 +1,9 @@
 """Koi-Koi for the authors of bots. Not sent to the browser."""
 
 import random
-from collections.abc import Sequence
 
 from hanafuda.engine.cards import Cards
+from hanafuda.engine.events import Event, MadeYaku
 from hanafuda.engine.moves import Ask
 from hanafuda.games.bot_support import BotSupport, PileScore
 from hanafuda.games.koikoi.computer.sampler import KoiKoiSampler
@@ -12,35 +12,41 @@ from hanafuda.games.koikoi.hand import CARDS_SHOWN, KoiKoiHand, partner_of, side
 from hanafuda.games.koikoi.moves import KoiKoiAsk
 from hanafuda.games.koikoi.rules import KoiKoiRules
 from hanafuda.games.koikoi.yaku import made_yaku
-from hanafuda.games.observer import Observer
+from hanafuda.games.observer import Observer, fill, plane
 from hanafuda.players.sampler import laid_by
 
 
 class KoiKoiObserver(Observer[KoiKoi]):
     def __init__(self, game: KoiKoi) -> None:
         super().__init__(game)
+        self._has_made_yaku = [False, False]
         self._worth: dict[tuple[Cards, tuple[int, ...]], int] = {}
         """What each pile was worth after so many calls. A move leaves at least one of the two as it was."""
 
     def _month_of(self, game: KoiKoi) -> int:
         return game.current.month
 
-    def _shown(self, game: KoiKoi, viewer: int) -> dict[int, Cards]:
-        if not (game.rules.show_cards or game.result):
-            return {}
-        view = game.view(viewer)
-        return {seat: view.shown_by(seat) for seat in range(game.seats)}
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, MadeYaku):
+            self._has_made_yaku[side_of(event.seat)] = True
 
-    def _features(self, game: KoiKoi, seats: Sequence[int]) -> Sequence[float]:
-        hand, standing, own, other = game.current, game.standing, side_of(seats[0]), side_of(seats[1])
+    def _look(self, game: KoiKoi, viewer: int) -> None:
+        hand, standing, own, other = game.current, game.standing, side_of(viewer), side_of(viewer + 1)
+        if game.rules.show_cards or hand.result:
+            view = game.view(viewer)
+            for seat, shown in enumerate(self._shown):
+                fill(shown, plane(view.shown_by(seat)))
         stop_pays = self._stop_pays(game, own), self._stop_pays(game, other)
         bouts_won = standing.bouts_won[own], standing.bouts_won[other]
-        return hand.calls[own], hand.calls[other], *stop_pays, *bouts_won, standing.hands_in_bout
+        fill(self._own, (hand.calls[own], hand.calls[other], *stop_pays, *bouts_won, standing.hands_in_bout))
 
     def _stop_pays(self, game: KoiKoi, side: int) -> int:
-        if (key := (game.current.piles[side], game.current.calls)) not in self._worth:
-            self._worth[key] = game.current.score(side).mon
-        return self._worth[key] and game.standing.gain(side, self._worth[key], game.rules)
+        hand = game.current
+        if not (self._has_made_yaku[side] or hand.pending):  # a first yaku is announced when its turn ends
+            return 0
+        if (key := (hand.piles[side], hand.calls)) not in self._worth:
+            self._worth[key] = hand.score(side).mon
+        return game.standing.gain(side, self._worth[key], game.rules)
 
 
 class KoiKoiBotSupport(BotSupport):

@@ -82,12 +82,11 @@ class KoiKoiHand(Hand):
         return self.phase
 
     def _choices(self) -> tuple[Move, ...]:
-        held = self.hands[self.turn]
+        if self.phase is Ask.PLAY:
+            return super()._choices()
         if self.phase is KoiKoiAsk.CALL:
             return (Move(Verb.KOIKOI), Move(Verb.STOP))
-        if self.phase is KoiKoiAsk.SHOW:
-            return tuple(Move(Verb.SHOW, card) for card in held if card not in self.shown[self.turn])
-        return super()._choices()
+        return tuple(Move(Verb.SHOW, card) for card in self.hands[self.turn] if card not in self.shown[self.turn])
 
     def _choose(self, move: Move) -> Self:
         if move.card:

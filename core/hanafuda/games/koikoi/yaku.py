@@ -59,13 +59,13 @@ def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False, mo
         return ()
 
     made = {yaku.id: yaku for yaku in completed}
-    brights = sorted((made[name] for name in BRIGHT_YAKU if name in made), key=lambda yaku: -yaku.value)
-    for lesser in brights[1:]:
-        del made[lesser.id]
+    if len(brights := [made[name] for name in BRIGHT_YAKU if name in made]) > 1:
+        for lesser in sorted(brights, key=lambda yaku: -yaku.value)[1:]:
+            del made[lesser.id]
 
     for row in counting_yaku(rules):
         name = row.id
-        sets = [made[absorber] for absorber in COUNTING_YAKU[name] if absorber in made and rules.sets_absorb]
+        sets = [made[absorber] for absorber in COUNTING_YAKU[name] if absorber in made] if rules.sets_absorb else []
         if sets:
             made.pop(name, None)
             further = tuple(card for card in row.held_in(held) if not any(card in yaku.cards for yaku in sets))
@@ -77,7 +77,7 @@ def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False, mo
 
     if rules.both_ribbon_sets and "akatan" in made and "aotan" in made:
         made["akatan-aotan"] = Made("akatan-aotan", rules.both_ribbon_sets, POETRY_RIBBONS + BLUE_RIBBONS)
-    if rules.sake is Sake.EXTRA and all(name in SAKE_YAKU for name in made):
+    if rules.sake is Sake.EXTRA and made.keys() <= {*SAKE_YAKU}:
         return ()
     return tuple(made.values())
 

@@ -1,13 +1,11 @@
 """Suhara-bana for the authors of bots. Not sent to the browser."""
 
 import random
-from collections.abc import Sequence
 
 from hanafuda.engine.cards import Cards
 from hanafuda.games.bot_support import BotSupport, PileScore
-from hanafuda.games.observer import Observer
+from hanafuda.games.observer import Observer, fill
 from hanafuda.games.suharabana.computer.sampler import SuharaSampler
-from hanafuda.games.suharabana.events import Gratuity
 from hanafuda.games.suharabana.game import Suharabana, SuharaView
 from hanafuda.games.suharabana.hand import SuharaHand
 from hanafuda.games.suharabana.rules import SuharaRules
@@ -18,13 +16,13 @@ class SuharaObserver(Observer[Suharabana]):
     def _month_of(self, game: Suharabana) -> int:
         return game.current.tori
 
-    def _features(self, game: Suharabana, seats: Sequence[int]) -> Sequence[float]:
+    def _take_stock(self, game: Suharabana) -> None:
+        super()._take_stock(game)
         ledger, seating = game.ledger, game.current.seating
-        numbers: list[float] = []
-        for seat in seats:
-            numbers += (ledger.stones[seat], ledger.borrowed[seat])
-            numbers += (seat in seating.joined, seat in seating.dropped, seat == seating.chaser)
-        return [*numbers, seating.stake.rate]
+        for seat, own in enumerate(self._own_by_seat):
+            said = seat in seating.joined, seat in seating.dropped, seat == seating.chaser
+            fill(own, (ledger.stones[seat], ledger.borrowed[seat], *said))
+        fill(self._own, (seating.stake.rate,))
 
 
 class SuharaBotSupport(BotSupport):
@@ -39,11 +37,9 @@ class SuharaBotSupport(BotSupport):
 
     def rebuild(self, hands: tuple[Cards, ...], stock: Cards, chance: random.Random) -> Suharabana:
         view = self.view
-        balances = (event.balance for event in reversed(view.log) if isinstance(event, Gratuity))
         hand = SuharaHand(
             **self._hand_fields(hands, stock),
             tori=view.tori,
             seating=view.seating,
-            gratuity=next(balances, (0,) * len(hands)),
         )
         return Suharabana(**self._game_fields(chance), current=hand, ledger=view.ledger)

@@ -12,7 +12,15 @@ from hanafuda.games.suharabana.plays import Declaration, owed_after
 from hanafuda.games.suharabana.rules import SuharaRules
 from hanafuda.games.suharabana.seating import Seating
 from hanafuda.games.suharabana.settlement import Settlement, Tally, settle
-from hanafuda.games.suharabana.yaku import card_points, counted_yaku, earns_gratuity, hai, own_yaku, standing_yaku
+from hanafuda.games.suharabana.yaku import (
+    card_points,
+    counted_among,
+    counted_yaku,
+    earns_gratuity,
+    hai,
+    own_yaku,
+    standing_yaku,
+)
 
 
 @dataclass(frozen=True)
@@ -28,12 +36,13 @@ class HandResult(HandEnded):
     @classmethod
     def of(cls, piles: Sequence[Cards], tally: Tally, tori: int, rules: SuharaRules) -> "HandResult":
         """Work out the result from the tally and the `piles`, which are in the order of play."""
+        standing = standing_yaku(piles, tori, rules)
         voided = tuple(
-            tuple(yaku for yaku in own_yaku(pile, tori, rules) if yaku not in standing)
-            for pile, standing in zip(piles, standing_yaku(piles, tori, rules), strict=True)
+            tuple([yaku for yaku in own_yaku(pile, tori, rules) if yaku not in kept])
+            for pile, kept in zip(piles, standing, strict=True)
         )
         gratuity = written_gratuity(piles, tally.order, rules)
-        return cls(tally, counted_yaku(piles, tori, rules), voided, gratuity, settle(tally))
+        return cls(tally, counted_among(standing, rules), voided, gratuity, settle(tally))
 
     def gain(self, seat: int) -> int:
         return self.settlement.stones[seat] - self.tally.stones[seat]

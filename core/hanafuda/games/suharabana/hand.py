@@ -9,6 +9,7 @@ from hanafuda.engine.copying import derived, replace
 from hanafuda.engine.events import Event, Laid, MadeYaku, Said
 from hanafuda.engine.hand import Captures, Deal, Hand
 from hanafuda.engine.moves import LAYING, Ask, Move, Reason
+from hanafuda.engine.yaku import Made
 from hanafuda.games.suharabana.events import (
     Gratuity,
     HandResult,
@@ -29,10 +30,10 @@ from hanafuda.games.suharabana.plays import (
 )
 from hanafuda.games.suharabana.rules import SuharaRules
 from hanafuda.games.suharabana.seating import Seating
-from hanafuda.games.suharabana.yaku import counted_yaku, own_yaku, table_of
+from hanafuda.games.suharabana.yaku import counted_yaku, earns_gratuity, own_yaku, table
 
 _BLUE = frozenset(BLUE_RIBBONS)
-"""The only cards that can change the gratuity."""
+"""The only cards whose capture can earn the gratuity."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +42,6 @@ class SuharaHand(Hand):
     tori: int
     seating: Seating
     order: tuple[int, ...] = ()
-    gratuity: tuple[int, ...]
     result: HandResult | None = None
 
     @classmethod
@@ -52,7 +52,6 @@ class SuharaHand(Hand):
             seating=seating,
             **deal.hand_fields(seating.dealer, before),
             piles=((),) * rules.players,
-            gratuity=(0,) * rules.players,
         )._ask()
 
     def restock(self, stock: Cards) -> Self:
@@ -64,8 +63,10 @@ class SuharaHand(Hand):
     def _settled_order(self) -> tuple[int, ...]:
         return self.seating.order
 
-    def captures(self, card: Card) -> Captures:
-        return allowed_captures(card, self.field)
+    @property
+    def gratuity(self) -> tuple[int, ...]:
+        """The balance, by seat, of the gratuity that this hand has earned."""
+        return self._gratuity(self.piles)
 
     def after_laying(self, laid: Laid) -> Self:
         """Lay the card as the event says, whether or not the rest of the hand allows that."""
@@ -81,8 +82,8 @@ class SuharaHand(Hand):
         seat, owed = self.turn, owed_by(self.turn, self.log, self.rules)
         return limited_plays(self.hands[seat], self.field, self.piles, seat, self.tori, self.rules, owed)
 
-    def _captures_when_turned(self, card: Card) -> Captures:
-        return captures_when_turned(card, self.field, self.rules)
+    def _captures(self, card: Card, field: Cards, from_stock: bool) -> Captures:
+        return captures_when_turned(card, field, self.rules) if from_stock else allowed_captures(card, field)
 
     def _play(self, card: Card) -> Play:
         return self._limited.get(card) or Play(card, self.captures(card))
@@ -102,18 +103,19 @@ class SuharaHand(Hand):
 
     def _choices(self) -> tuple[Move, ...]:
         if self.order:
-            barred = [card for card, play in self._limited.items() if not play.allowed]
-            return tuple(map(LAYING.__getitem__, without(self.hands[self.turn], *barred)))
+            cards = self.hands[self.turn]
+            if limited := self._limited:
+                cards = without(cards, *[card for card, play in limited.items() if not play.allowed])
+            return tuple([LAYING[card] for card in cards])
         choice = self.seating.next_choice
         return tuple(map(Move, choice.answers)) if choice else ()
 
     def _choose(self, move: Move) -> Self:
-        if move.card:
-            declaration = self._limited[move.card].declaration if move.card in self._limited else None
-            return self._lay(
-                LaidBurden(self.turn, move.card, declaration) if declaration else Laid(self.turn, move.card)
-            )
-        return self._answer(Said(self.turn, move.verb))
+        if not move.card:
+            return self._answer(Said(self.turn, move.verb))
+        if (play := self._limited.get(move.card)) and play.declaration:
+            return self._lay(LaidBurden(self.turn, move.card, play.declaration))
+        return super()._choose(move)
 
     def _bar(self, card: Card) -> tuple[str, str]:
         if (reason := self.why_barred(card)) is SuharaReason.PAIR_FIRST:
@@ -123,7 +125,7 @@ class SuharaHand(Hand):
         return reason, f"{card} is a burden, feeding {fed}{lighter}"
 
     def _answer(self, said: Said) -> Self:
-        return replace(self, seating=self.seating.after(said)).noting(said)._ask()
+        return replace(self, seating=self.seating.after(said), log=(*self.log, said))._ask()
 
     def _ask(self) -> Self:
         choice = self.seating.next_choice
@@ -133,22 +135,25 @@ class SuharaHand(Hand):
             return self._answer(Said(choice.seat, choice.answers[0], forced=True))
         return replace(self, turn=choice.seat)
 
-    def _after_capture(self, cards: Cards) -> Self:
-        if _BLUE.isdisjoint(cards):
-            return self
-        balance = written_gratuity([self.piles[seat] for seat in self.order], self.order, self.rules)
-        if balance == self.gratuity:
-            return self
-        return replace(self, gratuity=balance).noting(Gratuity(self.turn, balance))
+    def _gratuity(self, piles: tuple[Cards, ...]) -> tuple[int, ...]:
+        return written_gratuity([piles[seat] for seat in self.order], self.order, self.rules)
+
+    def _announce(self, card: Card, taken: Cards, piles: tuple[Cards, ...]) -> tuple[Event, ...]:
+        if (card not in _BLUE and _BLUE.isdisjoint(taken)) or not earns_gratuity(piles[self.turn], self.rules):
+            return ()
+        balance = self._gratuity(piles)
+        return (Gratuity(self.turn, balance),) if any(balance) else ()
 
     def _end_turn(self) -> Self:
-        hand, completed = self, table_of(self.tori, self.rules.values).completed
-        if completed(self.piles[self.turn]) != completed(self.pile_before_turn):
-            before = own_yaku(self.pile_before_turn, self.tori, self.rules)
-            counted = counted_yaku(self.piles, self.tori, self.rules)
-            if new := tuple(yaku for yaku in counted[self.turn] if yaku not in before):
-                hand = self.noting(MadeYaku(self.turn, new))
+        hand = self.noting(MadeYaku(self.turn, new)) if (new := self._new_yaku()) else self
         return hand._next_turn() if self.stock else hand._settle()
+
+    def _new_yaku(self) -> tuple[Made, ...]:
+        pile, completed = self.piles[self.turn], table(self.tori, self.rules).completed
+        if pile is self.pile_before_turn or not (made := completed(pile)) or made == completed(self.pile_before_turn):
+            return ()
+        before = own_yaku(self.pile_before_turn, self.tori, self.rules)
+        return tuple(yaku for yaku in counted_yaku(self.piles, self.tori, self.rules)[self.turn] if yaku not in before)
 
     def _settle(self) -> Self:
         piles = [self.piles[seat] for seat in self.order]

@@ -11,7 +11,7 @@ from hanafuda.engine.cards import CARDS_BY_MONTH, MONTHS, Card, Cards, bits_of, 
 from hanafuda.engine.hand import Captures, captures
 from hanafuda.engine.yaku import Yaku, YakuTable
 from hanafuda.games.suharabana.rules import USUAL, SuharaRules
-from hanafuda.games.suharabana.yaku import POINTS, table_of
+from hanafuda.games.suharabana.yaku import POINTS, table
 
 _OTHER_MONTHS = {month: ~bits_of(of_month(month)) for month in MONTHS}
 """For each month, the bits of the cards of all the others."""
@@ -91,8 +91,8 @@ def limited_plays(
     if owed and of_month(owed, hand):
         return {card: Play(card, allowed_captures(card, field), waits=True) for card in hand if card.month != owed}
     limited: dict[Card, Play] = {}
-    for card, threats in _threats(hand, field, piles, seat, table := table_of(tori, rules.values), rules).items():
-        declaration = _declaration(card, hand, piles, seat, table, rules)
+    for card, threats in _threats(hand, field, piles, seat, rows := table(tori, rules), rules).items():
+        declaration = _declaration(card, hand, piles, seat, rows, rules)
         limited[card] = Play(card, allowed_captures(card, field), threats, declaration)
     if len(limited) < len(hand) or any(play.allowed for play in limited.values()):
         return limited
@@ -109,7 +109,7 @@ def owed_after(card: Card, declaration: Declaration | None, rules: SuharaRules) 
 
 
 def _threats(
-    hand: Cards, field: Cards, piles: Sequence[Cards], seat: int, table: YakuTable, rules: SuharaRules
+    hand: Cards, field: Cards, piles: Sequence[Cards], seat: int, rows: YakuTable, rules: SuharaRules
 ) -> dict[Card, tuple[Threat, ...]]:
     """Return the yaku that each card would feed, for the cards that would feed any."""
     loose = [card for card in hand if rules.burdens_never_take or CARDS_BY_MONTH[card.month].isdisjoint(field)]
@@ -119,7 +119,7 @@ def _threats(
     for other, held in enumerate(all_held):
         for card in loose if held and other != seat else ():
             out_of_reach = captured | _OTHER_MONTHS[card.month]
-            for bits, yaku in table.by_month[card.month]:
+            for bits, yaku in rows.by_month[card.month]:
                 if not (bits & held and (missing := bits & ~held)) or missing & out_of_reach:
                     continue
                 if not rules.burdens_one_short or missing.bit_count() == 1:
@@ -128,13 +128,14 @@ def _threats(
 
 
 def _declaration(
-    card: Card, hand: Cards, piles: Sequence[Cards], seat: int, table: YakuTable, rules: SuharaRules
+    card: Card, hand: Cards, piles: Sequence[Cards], seat: int, rows: YakuTable, rules: SuharaRules
 ) -> Declaration | None:
     held, own = of_month(card.month, hand), frozenset(hand + piles[seat])
     if not rules.any_pair_excuses and len(held) == 2 and len(of_month(card.month, chain(*piles))) == 2:
         return Declaration.NIMAI
     excused = (card,) if rules.own_card_only else held
-    if any(yaku.held_in(excused) for _, yaku in table.by_month[card.month] if own.issuperset(yaku.cards)):
-        return Declaration.TEYAKU
+    for _, yaku in rows.by_month[card.month]:
+        if own.issuperset(yaku.cards) and yaku.held_in(excused):
+            return Declaration.TEYAKU
     # This pair binds the next turn, so it is declared only for want of a better excuse.
     return Declaration.NIMAI if rules.any_pair_excuses and len(held) > 1 else None

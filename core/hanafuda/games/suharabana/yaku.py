@@ -41,13 +41,10 @@ def every_yaku(tori: int, values: Values = USUAL.values) -> tuple[Yaku, ...]:
     return tuple(Yaku.all_of(name, getattr(values, name.replace("-", "_")), *own) for name, own in cards.items())
 
 
-def table(tori: int, rules: SuharaRules = USUAL) -> tuple[Yaku, ...]:
-    """Return the yaku of a hand whose tōri is this month, the best first, with their values in hai."""
-    return table_of(tori, rules.values)
-
-
 @functools.lru_cache(maxsize=64)
-def table_of(tori: int, values: Values) -> YakuTable:
+def table(tori: int, rules: SuharaRules = USUAL) -> YakuTable:
+    """Return the yaku of a hand whose tōri is this month, the best first, with their values in hai."""
+    values = rules.values
     replaced = f"shima-{tori}" if values.tori_shima else None
     played = (row for row in every_yaku(tori, values) if row.value and row.id != replaced)
     return YakuTable(sorted(played, key=lambda row: -row.value))
@@ -55,7 +52,7 @@ def table_of(tori: int, values: Values) -> YakuTable:
 
 def own_yaku(pile: Cards, tori: int, rules: SuharaRules = USUAL) -> tuple[Made, ...]:
     """Return the yaku in one pile, less those that a greater one replaces."""
-    return _unreplaced(table_of(tori, rules.values).completed(pile))
+    return _unreplaced(table(tori, rules).completed(pile))
 
 
 def _unreplaced(made: tuple[Made, ...]) -> tuple[Made, ...]:
@@ -73,7 +70,7 @@ def voiding_yaku(rules: SuharaRules) -> set[str]:
 
 def standing_yaku(piles: Sequence[Cards], tori: int, rules: SuharaRules = USUAL) -> tuple[tuple[Made, ...], ...]:
     """Return each pile's own yaku, less those that another pile voids."""
-    completed, voiding = table_of(tori, rules.values).completed, voiding_yaku(rules)
+    completed, voiding = table(tori, rules).completed, voiding_yaku(rules)
     made = [_unreplaced(completed(pile)) for pile in piles]
     if voiding.isdisjoint([yaku.id for own in made for yaku in own]):
         return tuple(made)
@@ -85,7 +82,11 @@ def standing_yaku(piles: Sequence[Cards], tori: int, rules: SuharaRules = USUAL)
 
 
 def counted_yaku(piles: Sequence[Cards], tori: int, rules: SuharaRules = USUAL) -> tuple[tuple[Made, ...], ...]:
-    standing = standing_yaku(piles, tori, rules)
+    return counted_among(standing_yaku(piles, tori, rules), rules)
+
+
+def counted_among(standing: tuple[tuple[Made, ...], ...], rules: SuharaRules) -> tuple[tuple[Made, ...], ...]:
+    """Return those of each pile's standing yaku that are paid."""
     return tuple(_best(own, rules.otori_stacks) for own in standing) if rules.best_yaku_only else standing
 
 
@@ -96,7 +97,7 @@ def _best(own: tuple[Made, ...], otori_stacks: bool) -> tuple[Made, ...]:
 
 def earns_gratuity(pile: Cards, rules: SuharaRules) -> bool:
     """Return whether a pile earns the gratuity, which nothing voids."""
-    return bool(rules.values.mimu) and all(card in pile for card in BLUE_RIBBONS)
+    return bool(rules.values.mimu) and {*pile}.issuperset(BLUE_RIBBONS)
 
 
 def hai(yaku: Iterable[Made]) -> int:
