@@ -132,8 +132,10 @@ def begun_under_version_1(seed, chance, clock, ends):
         if more > 3 or chance.random() < 0.4:
             for game_id in (carried, *(next(ids) for _ in range(more))):
                 play(old, game_id)
+            if more > 3:  # nothing is left to tell that another end is of the same game
+                ends["forgotten"] = ends.pop(carried)
         else:
-            old.unfinished = dealt()._replace(id=carried)
+            old.saved = dealt()._replace(id=carried)
     return [Browser(old.texts()) for old in olds]
 
 
@@ -141,18 +143,15 @@ def lost_in(record):
     return {end.id for end in record.ledger.ends if not end.won}
 
 
-def assert_counted_once(record, ends, is_exact):
-    """Compare a record with the worst end of each game. Where version 1 forgot games, it may only have less."""
+def assert_counted_once(record, ends):
+    """Compare a record with the worst end of each game."""
     tallies, rating = record.sums_at("koikoi").tallies, record.rating_at("koikoi")
     games, won = Counter(level for _, _, level, _ in ends), Counter(level for won, _, level, _ in ends if won)
     own_games, own_won = (Counter({one.against: getattr(one, name) for one in tallies}) for name in ("games", "won"))
     rated = [Scored(is_won, order, opponent) for is_won, order, _, opponent in ends if opponent]
-    assert own_games <= games and own_won <= won and len(rated) - 1 <= rating.games <= len(rated) + (not is_exact)
-    assert own_games.total() >= games.total() - 1 and (own_games - own_won) >= (games - won)
-    if is_exact:
-        assert (own_games, own_won, rating.games) == (games, won, len(rated))
-        assert rating.value == pytest.approx(functools.reduce(Rating.after, rated, Rating()).value, abs=0.02)
-        assert record.title.wins == tuple(game.credit for game in rated[-10:])
+    assert (own_games, own_won, rating.games) == (games, won, len(rated))
+    assert rating.value == pytest.approx(functools.reduce(Rating.after, rated, Rating()).value, abs=0.02)
+    assert record.title.wins == tuple(game.credit for game in rated[-10:])
 
 
 def test_the_listed_changes_add_up_to_the_rating_after_an_import():
@@ -226,7 +225,7 @@ def test_two_devices_that_play_export_and_import_at_random(seed, short_lists, mo
         assert replace(after, recent=()) == replace(settled["results"], recent=()), "an older file changes nothing"
 
     stands = sorted((min(tries)[1], game_id, min(tries)) for game_id, tries in ends.items())
-    assert_counted_once(both.record, [end for _, _, end in stands], is_exact=seed % 3 < 2)
+    assert_counted_once(both.record, [end for _, _, end in stands])
     kept = {day.date: (day.gains[0], -day.par[0]) for day in settled["days"].days}
     assert kept == dict(sorted(days.items())[-2:]) and settled["days"].played == len(days)
     assert {*settled["puzzles"].solved} == puzzles and {*settled["evenings"].evenings} == sheets

@@ -10,8 +10,9 @@ from tests.page.version_1 import Version1
 from tools.visit.positions import find
 from ui.screens.daily import deal, score, table
 from ui.screens.play.counting import how_it_counted
-from ui.storage import rating
+from ui.storage import rating, results
 from ui.storage.days import Days
+from ui.storage.figures import figures_of
 from ui.storage.results import Results
 from ui.storage.saves import Purpose
 
@@ -169,39 +170,80 @@ def test_a_win_that_version_1_named_gives_way_to_a_loss(before, after):
     assert [wins, games] == rest and (rated.games, rated.value) == (earned.games, pytest.approx(earned.value, abs=2))
 
 
-@pytest.mark.parametrize("before", [0, 3, 70])
-def test_a_loss_takes_the_place_of_a_win_that_version_1_no_longer_named(before):
-    phone, laptop = under_version_1(before, True, 12), finishing_the_copy(False)
-    alone = with_the_loss_alone(before, 12)
-    (rated, *rest), (earned, *earned_rest) = figures(phone.take(laptop.export())), figures(alone)
-    assert rest == earned_rest and rated.games == earned.games and earned.value - 150 < rated.value <= earned.value
-    assert phone.record.sums_at("koikoi").tallies == alone.record.sums_at("koikoi").tallies
+def tallied(browser):
+    return [(tally.games, tally.won) for tally in browser.record.sums_at("koikoi").tallies]
 
 
-def test_an_old_loss_is_not_taken_to_be_among_bare_figures_that_have_none():
-    laptop = Browser(Version1().play(CARRIED, False, 999).texts())
-    (tally,) = under_version_1(0, True, 12).take(laptop.export()).record.sums_at("koikoi").tallies
-    assert (tally.games, tally.won) == (13, 12)
-
-
-def test_a_win_adds_nothing_to_a_loss_that_version_1_no_longer_named(device):
-    phone = under_version_1(0, False, 12)
-    before = figures(phone)
-    assert figures(phone.copy().take(finishing_the_copy(True).export())) == before
-    phone.take({"koikoi": (save := dealt()._replace(id=CARRIED))}).finish(save, True)
+@pytest.mark.parametrize("is_won", [True, False])
+@pytest.mark.parametrize("before", [0, 70])
+def test_a_game_that_version_1_may_have_forgotten_takes_nothing_away_and_counts_as_it_says(device, before, is_won):
+    phone, laptop = under_version_1(before, True, 12), finishing_the_copy(is_won)
+    alone, files = phone.copy(), (phone.export(), laptop.export())
+    alone.finish(dealt()._replace(id="its-own"), is_won)
+    for file in (*files, *files):
+        phone.take(file), laptop.take(file)
+    assert tallied(phone) == tallied(laptop) == [(before + 14, before + 13 + is_won)]
+    assert figures(phone) == figures(laptop) and figures(phone)[1:] == figures(alone)[1:]
+    assert figures(phone)[0].value == figures(alone)[0].value
     device.open("")
-    assert figures(phone) == before and "twice" in how_it_counted(phone.data.finished(CARRIED), phone.record)
+    assert f"counts as a {'win' if is_won else 'loss'}" in how_it_counted(laptop.data.finished(CARRIED), laptop.record)
 
 
-def test_the_game_that_version_1_had_not_finished_counts_and_so_does_one_with_friends():
+def playing(*wins, first=0, start=1000):
     old = Version1()
-    for number in range(12):
-        old.play(f"{number:016x}", False, 1000 + number, f"2026-12-{number + 10}" if number > 1 else None)
-    old.unfinished = dealt()._replace(id=CARRIED)
-    phone = Browser(old.texts())
-    phone.finish(old.unfinished, True)
-    phone.data.count(ended(True)._replace(id="f" * 16), is_with_friends=True)
-    assert figures(phone)[1:] == ((False, False, True, True), 14)
+    for number, is_won in enumerate(wins):
+        old.play(f"{first + number:016x}", is_won, start + number)
+    return old
+
+
+@pytest.mark.parametrize(("earlier", "games", "won"), [([False], 14, 13), ([True] * 5, 15, 15), ([True] * 2, 13, 13)])
+def test_another_device_s_old_games_are_among_the_bare_figures_only_as_far_as_they_fit(earlier, games, won):
+    phone, laptop = Browser(playing(*[True] * 13).texts()), Browser(playing(*earlier, first=100, start=10).texts())
+    assert tallied(phone.take(laptop.export())) == [(games, won)] and figures(phone)[0].games == games
+
+
+def test_of_two_bare_figures_the_larger_wins_and_the_larger_losses_stand():
+    phone, laptop = Browser(playing(*[True] * 40).texts()), Browser(playing(*[False] * 30, first=100).texts())
+    assert tallied(phone.take(laptop.export())) == [(70, 40)]
+
+
+def pushed_off_the_list(is_won, saved):
+    """A record whose last game against the computer was followed by ten deals of the day."""
+    old = playing(True, True).play(CARRIED, is_won, 1010)
+    for number in range(10):
+        old.play(f"{100 + number:016x}", True, 1020 + number, f"2026-12-{number + 10}")
+    old.saved = saved
+    return Browser(old.texts())
+
+
+def test_a_win_that_was_still_in_its_place_gives_way_to_a_loss():
+    phone, alone = pushed_off_the_list(True, ended(True)._replace(id=CARRIED)), Browser(playing(True, True).texts())
+    assert Results.load(phone.documents).games == 13 and phone.data.games_to_migrate == ["koikoi"]
+    phone.take(finishing_the_copy(False).export()), alone.play("its-own", False)
+    assert tallied(phone) == [(13, 12)] and figures(phone)[1] == figures(alone)[1] == (True, True, False)
+    assert figures(phone)[0].value == pytest.approx(figures(alone)[0].value, abs=2)
+
+
+@pytest.mark.parametrize(("was_won", "is_won"), [(False, True), (False, False), (True, True), (True, False)])
+def test_a_game_that_version_1_knew_only_by_its_id_counts_once(device, was_won, is_won):
+    laptop = finishing_the_copy(is_won).take(pushed_off_the_list(was_won, None).export())
+    assert tallied(laptop) == [(13, 12 + (was_won and is_won))]
+    device.open("")
+    says = how_it_counted(laptop.data.finished(CARRIED), laptop.record)
+    assert ("counts as a loss" if was_won > is_won else "another end") in says
+
+
+def test_a_game_with_friends_and_computers_stays_out_of_the_levels_tallies_on_another_device():
+    texts = playing(*[True] * 13).texts()
+    record = json.loads(texts["results"])
+    record["lives"][0]["tallies"] = [
+        {"against": "regular", "games": 12, "won": 12},
+        {"against": "people", "games": 1, "won": 1},
+    ]
+    kept = {"version": 1, "games": [{"id": f"{12:016x}", "people": [0], "names": ["A", None, "B", None]}]}
+    phone = Browser({"results": json.dumps(record), "finished": json.dumps(kept)})
+    earlier = Browser(playing(*[True] * 12).texts()).record
+    assert phone.record.merged(earlier).sums_at("koikoi") == phone.record.sums_at("koikoi")
 
 
 def test_an_earlier_file_of_version_1_from_the_same_device_changes_no_figure():
@@ -213,14 +255,28 @@ def test_an_earlier_file_of_version_1_from_the_same_device_changes_no_figure():
     assert all(phone.take(file).record.figures == before for file in files[::4])
 
 
+def test_an_end_that_overrules_another_reckons_the_ledger_once(monkeypatch):
+    record, calls = Results().counting(ended(True)._replace(id="same")), []
+    monkeypatch.setattr(results, "figures_of", lambda *given: calls.append(given) or figures_of(*given))
+    (result,) = record.counting(ended(False)._replace(id="same")).recent
+    assert len(calls) == 1 and result.rating_change < 0
+
+
 @pytest.mark.parametrize("after", [0, 12])
-def test_a_day_that_version_1_counted_is_the_same_game_as_today_s(after):
-    old = Version1().play(CARRIED, True, 999, DATE)
+@pytest.mark.parametrize("was_won", [True, False])
+def test_a_day_that_version_1_counted_is_the_same_game_as_today_s(after, was_won):
+    old = playing(False).play(CARRIED, was_won, 1001, DATE)
     for number in range(after):
-        old.play(f"{number:016x}", True, 1000 + number)
-    today = Results().counting(ended(False)._replace(id=f"daily-{DATE}", purpose=Purpose.DAILY, day=DATE))
-    (tally,) = Browser(old.texts()).record.merged(today).sums_at("koikoi").tallies
-    assert (tally.games, tally.won) == (after + 1, after)
+        old.play(f"{100 + number:016x}", True, 1002 + number)
+    for is_won in (True, False):
+        today = Results().counting(ended(is_won)._replace(id=f"daily-{DATE}", purpose=Purpose.DAILY, day=DATE))
+        (tally,) = Browser(old.texts()).record.merged(today).sums_at("koikoi").tallies
+        assert (tally.games, tally.won) == (after + 2, after + (was_won and is_won))
+
+
+def test_another_device_s_old_day_is_not_among_the_bare_figures():
+    laptop = Browser(Version1().play(CARRIED, True, 10, DATE).texts())
+    assert tallied(Browser(playing(*[True] * 13).texts()).take(laptop.export())) == [(14, 14)]
 
 
 def test_a_win_does_not_claim_to_count_beside_a_loss_that_has_left_the_list(device):

@@ -163,7 +163,7 @@ def test_a_finished_game_that_stays_in_its_place_is_counted_once(device):
     data = device.open("").app.data
     data.keep(data.claim("koikoi")[0], ended(True))
     for number in range(101):
-        data.count(ended(False)._replace(id=f"with-friends-{number}"), is_with_friends=True)
+        data.count(ended(False)._replace(id=f"with-friends-{number}"))
     assert sum(tally.games for tally in device.open().app.data.results.sums_at("koikoi").tallies) == 102
 
 

@@ -1,6 +1,6 @@
 """What a record of format version 1 held of one kind of game. It never changes.
 
-Version 1 named only its last ten games, and kept bare figures of the rest. The rules by which those meet the ledger
+Version 1 named only some of its games, and kept bare figures of the rest. The rules by which those meet the ledger
 are in docs/programming/formats.md.
 """
 
@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 from hanafuda.engine.parsing import require
 from hanafuda.games.catalogue import require_game
-from ui.storage.ledger import Ledger
+from ui.storage.ledger import End, Ledger
 from ui.storage.limits import require_at_most
 from ui.storage.rating import Rating
-from ui.storage.saves import PLACES
+from ui.storage.saves import PLACES, is_daily_id
 from ui.storage.sums import Sums
 from ui.storage.title import MATCHES_COUNTED
 
-MOST_NAMED = 10
-MOST_COUNTED = 400 + MOST_NAMED + len(PLACES)
-"""Version 1 knew of 400 days, of the games that it named, and of the saved games."""
+RESULTS_LISTED, DAYS_LISTED = 10, 400
+"""The lengths of version 1's lists."""
+_MOST_KNOWN = RESULTS_LISTED + DAYS_LISTED + len(PLACES)
 
 _NO_SUMS, _UNRATED, _NONE = Sums(), Rating(), Ledger()
 
@@ -44,15 +44,12 @@ class Baseline:
     raised_by: str = ""
     counted: str = ""
     """The other ids under which it is known to have counted a game, with a space between."""
-    begun: tuple[tuple[str, int], ...] = ()
-    """The id of each game that it named or had not finished, and a time before which that was not begun."""
 
     def __post_init__(self) -> None:
         require_game(self.game)
-        require_at_most("named", self.named, MOST_NAMED)
+        require_at_most("named", self.named, _MOST_KNOWN)
         require_at_most("matches", self.matches, MATCHES_COUNTED)
-        require_at_most("counted", self.counted.split(), MOST_COUNTED)
-        require_at_most("begun", self.begun, MOST_NAMED + len(PLACES))
+        require_at_most("counted", self.counted.split(), _MOST_KNOWN)
 
     def check(self) -> None:
         """Check what is packed, as a file's must be."""
@@ -61,3 +58,14 @@ class Baseline:
 
     def has_counted(self, game_id: str) -> bool:
         return f" {game_id} " in f" {self.counted} "
+
+    def keeps_its_own_end_of(self, end: End) -> bool:
+        """Whether it counted this game, by an end that it did not keep and that may be as bad as this one."""
+        tallies = (tally for tally in self.bare.tallies if tally.against == end.against)
+        return self.has_counted(end.id) and any(end.won or tally.won < tally.games for tally in tallies)
+
+    def may_have_forgotten(self, end: End) -> bool:
+        """Whether a game that it does not know may be in its bare figures."""
+        if is_daily_id(end.id) and len(self.named) + len(self.counted.split()) < DAYS_LISTED:
+            return False
+        return all(end.ended <= first.ended for first in self.named.ends[:1])

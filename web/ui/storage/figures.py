@@ -1,6 +1,7 @@
 """A person's totals, rating and title in one kind of game, as the ledger and the baselines make them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate, pairwise
@@ -50,34 +51,14 @@ def figures_of(ledger: Ledger, baselines: Sequence[Baseline]) -> tuple[tuple[Fig
     return tuple(played), changes
 
 
-def may_be_in_a_baseline(end: End, baselines: Sequence[Baseline]) -> bool:
-    """Whether a game may be one of those that version 1 counted and no longer named."""
-    of_the_game = [baseline for baseline in baselines if baseline.game == end.game]
-    return any(_may_hold(baseline, end, of_the_game) for baseline in of_the_game)
-
-
-def _may_hold(baseline: Baseline, end: End, baselines: Sequence[Baseline]) -> bool:
-    if not baseline.bare.games or end.id in baseline.named:
-        return False
-    if baseline.has_counted(end.id):
-        return True
-    if not end.is_old or end.id in dict(baseline.begun):
-        return False
-    return _is_before_the_named(max(dict(one.begun).get(end.id, 0) for one in baselines) + 1, baseline)
-
-
-def _is_before_the_named(time: int, baseline: Baseline) -> bool:
-    return all(time <= end.ended for end in baseline.named.ends[:1])
-
-
 def _figures(game: str, ends: list[End], baselines: Sequence[Baseline]) -> tuple[Figures, RatingChanges]:
     """Baselines may overlap. So the games are reckoned on top of each, and the larger figures stand."""
-    baselines = [Baseline(game), *(baseline for baseline in baselines if baseline.game == game)]
-    known = {end.id for one in baselines for end in one.named.ends}
-    known |= {game_id for one in baselines for game_id in one.counted.split()}
-    old = {end.id: end for end in ends if end.id in known or end.is_old}
-    new = [end for end in ends if end.id not in old]
-    reckonings = [_Reckoning(baseline, [*old.values()], baselines) for baseline in baselines]
+    baselines = [baseline for baseline in baselines if baseline.game == game] or [Baseline(game)]
+    named = {(end.id, end.worth) for one in baselines for end in one.named.ends}
+    known = {game_id for game_id, _ in named} | {game_id for one in baselines for game_id in one.counted.split()}
+    old, new = [end for end in ends if end.id in known], [end for end in ends if end.id not in known]
+    of_version_1 = {end.id for end in old if (end.id, end.worth) in named}
+    reckonings = [_Reckoning(baseline, old, of_version_1) for baseline in baselines]
     old_sums = reduce(Sums.or_larger, (one.sums() for one in reckonings))
     rating, changes = max(reckonings, key=lambda one: _by_rated_games(one.baseline)).rating(new)
     title = max(reckonings, key=lambda one: _by_matches(one.baseline)).title(new)
@@ -98,35 +79,37 @@ def _games_of(baseline: Baseline) -> int:
     return baseline.bare.games + len(baseline.named)
 
 
-class _Reckoning:
-    """One baseline, with the ledger's ends of the games from the time of version 1."""
+def _kinds_of(end: End) -> Counter[str]:
+    return Counter(won=end.won, not_won=1 - end.won, rated=int(end.opponent > 0))
 
-    def __init__(self, baseline: Baseline, ends: Sequence[End], baselines: Sequence[Baseline]) -> None:
+
+class _Reckoning:
+    """One baseline, with the ledger's ends of the games that any baseline knows."""
+
+    def __init__(self, baseline: Baseline, ends: Sequence[End], of_version_1: Collection[str]) -> None:
+        """`of_version_1` has the ids of the ends that version 1 itself counted, on whichever device."""
         self.baseline, self._named = baseline, {end.id: end for end in baseline.named.ends}
         self._ends: list[End] = []
         """The ends that count beside the bare figures."""
-        self._for_a_win: list[End] = []
-        """Those of them that take the place of a win in the bare figures."""
-        from_version_1 = {(end.id, end.worth) for one in baselines for end in one.named.ends}
-        bare_losses = sum(tally.games - tally.won for tally in baseline.bare.tallies)
+        won = sum(tally.won for tally in baseline.bare.tallies)
+        rated = baseline.rating.games - sum(end.opponent > 0 for end in self._named.values())
+        bare_games = Counter(won=won, not_won=baseline.bare.games - won, rated=rated)
         for end in ends:
             if own := self._named.get(end.id):
                 self._ends.append(own if own.worth == end.worth else end)
-            elif (end.id, end.worth) in from_version_1 and self._is_as_old_as_the_bare_figures(end):
-                bare_losses -= not end.won
-                if bare_losses < 0 and not end.won:  # they cannot have this loss, but may have a win of its game
+            elif baseline.has_counted(end.id):
+                if not baseline.keeps_its_own_end_of(end):
                     self._ends.append(end)
-                    self._for_a_win.append(end)
-            elif not _may_hold(baseline, end, baselines):
+            elif end.id in of_version_1 and baseline.may_have_forgotten(end) and _kinds_of(end) <= bare_games:
+                bare_games -= _kinds_of(end)
+            else:
                 self._ends.append(end)
-            elif not end.won or end.credit == 0:
-                self._ends.append(end)
-                self._for_a_win.append(end)
 
     def sums(self) -> Sums:
-        bare = reduce(Sums.less_a_game, (end.against for end in self._for_a_win), self.baseline.bare)
-        held = {*self._named, *(end.id for end in self._for_a_win)}
-        # The bare figures have, or may have, the hands of another end of these games.
+        overruling = [end for end in self._ends if self.baseline.has_counted(end.id)]
+        bare = reduce(Sums.less_a_win, (end.against for end in overruling), self.baseline.bare)
+        held = {*self._named, *(end.id for end in overruling)}
+        # The bare figures have the hands of version 1's end of these games.
         again = [end.sums for end in self._ends if end.id in held]
         hands = replace(Sums.total(again), tallies=())
         apart = [end.sums for end in self._ends if end.id not in held]
@@ -135,13 +118,10 @@ class _Reckoning:
     def rating(self, new: Sequence[End]) -> tuple[Rating, RatingChanges]:
         rating, named = self.baseline.rating, [end for end in self._named.values() if end.opponent]
         rated = sorted((end for end in (*self._ends, *new) if end.opponent), key=lambda end: (end.order, end.id))
-        taken_back = sum(end.opponent > 0 for end in self._for_a_win)
-        if rated[: len(named)] == named and not taken_back:
+        if rated[: len(named)] == named:
             rated = rated[len(named) :]
         else:
             rating = rating.before([end.scored for end in named])
-            for _ in range(taken_back):
-                rating = rating.less_a_win()
         trail = [*accumulate((end.scored for end in rated), Rating.after, initial=rating)]
         changes = (round(after.value) - round(before.value) for before, after in pairwise(trail))
         return trail[-1], dict(zip((end.id for end in rated), changes, strict=True))
@@ -150,9 +130,6 @@ class _Reckoning:
         stored, later = self.baseline.matches, [end for end in self._ends if end != self._named.get(end.id)]
         overruled = {end.id for end in later}
         matches = [match for match in stored if match.id not in overruled]
-        for _ in (end for end in self._for_a_win if end.is_for_the_title):
-            if nameless_wins := [place for place, match in enumerate(matches) if match.is_won and not match.id]:
-                del matches[nameless_wins[-1]]
         added = sorted(Match(end.order, end.id, end.credit == 1) for end in (*later, *new) if end.is_for_the_title)
         matches = sorted((*matches, *added), key=lambda match: match.order)
         title = reduce(lambda title, match: title.after(match.id, match.is_won), matches, Title())
@@ -160,6 +137,3 @@ class _Reckoning:
 
     def _raised_by(self, matches: Sequence[Match]) -> str:
         return self.baseline.raised_by if matches and matches[-1] is self.baseline.matches[-1] else ""
-
-    def _is_as_old_as_the_bare_figures(self, end: End) -> bool:
-        return self.baseline.bare.games > 0 and _is_before_the_named(end.ended, self.baseline)

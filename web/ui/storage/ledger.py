@@ -14,7 +14,7 @@ from hanafuda.games.catalogue import require_game
 from ui.base.packing import as_text, packed, unpacked
 from ui.storage.limits import LAST_SECOND, require_id, require_time
 from ui.storage.rating import HIGHEST, Scored, strength_of
-from ui.storage.saves import Save, Verdict, standing, was_begun_in_version_1
+from ui.storage.saves import Save, Verdict, standing
 from ui.storage.stakes import credit, stakes_of
 from ui.storage.sums import PEOPLE, BestHand, Sums, Tally
 
@@ -45,8 +45,6 @@ class End:
     best: tuple[tuple[int, tuple[str, ...]], ...] = ()
     """The gain and the yaku of each of its best hands."""
     yaku: tuple[tuple[str, int], ...] = ()
-    is_old: bool = False
-    """Whether it was a saved game of format version 1, of which a baseline may so have another end."""
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -59,7 +57,7 @@ class End:
         require(self.sums.games, "an end is one game")
 
     @classmethod
-    def of(cls, save: Save, order: int, now: int, is_with_friends: bool) -> "End":
+    def of(cls, save: Save, order: int, now: int) -> "End":
         setup, stakes, earned, sums = save.setup, stakes_of(save), credit(save), Sums.of(save, now)
         is_rated, is_for_the_title = stakes.rating and earned is not None, stakes.title and earned in (0, 1)
         return cls(
@@ -78,7 +76,6 @@ class End:
             sums.risks_paid,
             tuple((hand.gain, hand.yaku) for hand in sums.best),
             sums.yaku,
-            was_begun_in_version_1(save.id) and not is_with_friends,
         )
 
     @property

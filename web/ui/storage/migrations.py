@@ -6,7 +6,7 @@ See docs/programming/formats.md for the versions.
 import contextlib
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -15,12 +15,13 @@ from hanafuda.errors import HanafudaError
 from hanafuda.games.catalogue import GAMES, require_game
 from hanafuda.players import Level
 from ui.base.packing import as_text
-from ui.storage.baseline import MOST_NAMED, Baseline, Match
+from ui.storage.baseline import DAYS_LISTED, RESULTS_LISTED, Baseline, Match
 from ui.storage.figures import figures_of
 from ui.storage.ledger import End, Ledger
 from ui.storage.limits import require_at_most
 from ui.storage.rating import Rating, Scored, strength_of
 from ui.storage.saves import (
+    DAILY,
     MOST_SIDES,
     PLACES,
     REMATCH,
@@ -30,7 +31,6 @@ from ui.storage.saves import (
     daily_id,
     read_date,
     standing,
-    was_begun_in_version_1,
 )
 from ui.storage.stakes import TITLE_GAME, credit, credit_for, stakes_of
 from ui.storage.sums import PEOPLE, UNKNOWN, BestHand, Sums, Tally, tally_of
@@ -40,8 +40,7 @@ Json = dict[str, Any]
 Sibling = Callable[[str], object]
 """Gives another document of the same storage or file by its key, or None."""
 
-_DAYS_IN_VERSION_1 = 400
-_DAILY_GAME = "koikoi"
+_DAILY_GAME, _DAILY_LEVEL = "koikoi", Level.REGULAR
 _SHORT_SEED = 2**32
 _LEVEL_RATINGS_1 = {
     game: dict(zip(Level, ratings, strict=True))
@@ -69,7 +68,8 @@ def games_replayed(results: object) -> list[str]:
     with contextlib.suppress(HanafudaError):
         if isinstance(results, dict) and results.get("version") == 1:
             old = read(_Results1, results)
-            return [game for game in GAMES if _results_at(old, game) and not _life_at(old, game)]
+            played = (game for game in GAMES if _results_at(old, game))
+            return [game for game in played if not _life_at(old, game) or _unlisted_saves(old, game)]
     return []
 
 
@@ -120,7 +120,7 @@ def _results_2(data: Json, sibling: Sibling) -> Json:
 
     What it held of each game becomes a baseline, and the games that it named begin the ledger.
     """
-    require_at_most("recent", read(list, data.get("recent", []), "recent"), MOST_NAMED * len(GAMES))
+    require_at_most("recent", read(list, data.get("recent", []), "recent"), RESULTS_LISTED * len(GAMES))
     old = read(_Results1, data)
     require_at_most("lives", old.lives, len(GAMES))
     for game in [one.game for one in old.recent] + [one.game for one in old.lives] + [one.game for one in old.yaku]:
@@ -148,38 +148,87 @@ def _results_2(data: Json, sibling: Sibling) -> Json:
 
 def _baseline(game: str, old: _Results1, sibling: Sibling, additions: dict[str, Json]) -> Baseline:
     results = _results_at(old, game)
-    require_at_most(f"recent of {game}", results, MOST_NAMED)
+    require_at_most(f"recent of {game}", results, RESULTS_LISTED)
     life = _life_at(old, game) or _life_from_kept_games(game, results, sibling, additions)
-    days = _days(sibling) if game == _DAILY_GAME else {}
+    days = _days(sibling) if game == _DAILY_GAME else []
+    with_people = _games_with_people(sibling)
+    results = [result._replace(level=None) if result.id in with_people else result for result in results]
+    results[:0] = _still_tallied(_unlisted(game, old, days, sibling), results, life.tallies)
     tallies = [*_shares(results, life.tallies)]
-    ends = _ends(results, tallies, life.rating, days)
+    day_ids = {day.game_id: daily_id(day.date) for day in days}
+    ends = _ends(results, tallies, life.rating, day_ids)
     matches = _matches(old.title_wins, results, ends) if game == TITLE_GAME else ()
     for result, end in zip(results, ends, strict=True):
-        additions[result.id] |= {"counted_as": end.id, "order": end.order}
+        additions.setdefault(result.id, {}).update(counted_as=end.id, order=end.order)
 
     yaku = tuple(sorted((made.yaku, made.times) for made in old.yaku if made.game == game))
     bare = Sums(_less(life.tallies, tallies), life.risks, life.risks_paid, life.best, yaku)
-    saved = [game_id for key, game_id in old.last_counted if key == game or (game == _DAILY_GAME and key not in GAMES)]
-    counted = {*saved, *days.values(), *(result.id for result in results)} - {end.id for end in ends}
-    return Baseline(
-        game,
-        Ledger.of(ends),
-        bare,
-        life.rating,
-        matches,
-        old.promoted_by or "" if matches else "",
-        " ".join(sorted(counted)),
-        tuple(sorted(one for one in _begun(game, results, tallies, sibling) if results and one[0] not in counted)),
-    )
+    places = (game, REMATCH, *([DAILY] if game == _DAILY_GAME else []))
+    saved = [game_id for key, game_id in old.last_counted if results and key in places]
+    counted = {*saved, *day_ids.values(), *(result.id for result in results)} - {end.id for end in ends}
+    raised_by = old.promoted_by or "" if matches else ""
+    return Baseline(game, Ledger.of(ends), bare, life.rating, matches, raised_by, " ".join(sorted(counted)))
 
 
-def _days(sibling: Sibling) -> dict[str, str]:
-    """Today's id of each deal of the day that was played, by the id that it had."""
+def _days(sibling: Sibling) -> list[_Day1]:
+    """The deals of the day that were played under version 1."""
     with contextlib.suppress(HanafudaError):
-        days = read(tuple[_Day1, ...], read(dict, sibling("days")).get("days"))[-_DAYS_IN_VERSION_1:]
-        old = (day for day in days if day.gains and day.game_id != daily_id(day.date))
-        return {day.game_id: daily_id(read_date(day.date).isoformat()) for day in old}
-    return {}
+        days = read(tuple[_Day1, ...], read(dict, sibling("days")).get("days"))[-DAYS_LISTED:]
+        return [day for day in days if day.gains and read_date(day.date) and day.game_id != daily_id(day.date)]
+    return []
+
+
+def _games_with_people(sibling: Sibling) -> list[object]:
+    """The ids of the kept games that several people played, which were tallied apart even if a computer played too."""
+    with contextlib.suppress(HanafudaError):
+        return [game.get("id") for game in _kept_games(sibling) if _people_in(game) > 1]
+    return []
+
+
+def _people_in(game: Json) -> int:
+    names = read(tuple[str | None, ...], game.get("names", []))
+    return len(names) - names.count(None) or len(read(list, game.get("people")))
+
+
+def _unlisted_saves(old: _Results1, game: str) -> dict[str, str]:
+    """The ids of the counted games that had left the list of results but maybe not their places, by place."""
+    listed = {result.id for result in old.recent}
+    return {key: game_id for key, game_id in old.last_counted if key in (game, REMATCH) and game_id not in listed}
+
+
+def _unlisted(game: str, old: _Results1, days: list[_Day1], sibling: Sibling) -> Iterator[_Result1]:
+    """The results that had left the list and can still be told. Each is dated as the first that had not left it."""
+    if not (listed := _results_at(old, game)):
+        return
+    ended, ids = listed[0].ended, {result.id for result in listed}
+    for key, game_id in _unlisted_saves(old, game).items():
+        if save := _finished(sibling(key), game_id, game):
+            level = save.setup.level if save.setup.is_solo else None
+            change = 0 if stakes_of(save).rating and credit(save) is not None else None  # it only marks a rated game
+            yield _Result1(
+                game_id, game, ended, save.verdict, save.scorecard.scores, save.aided, level, save.purpose, change
+            )
+    for day in days:
+        if day.game_id not in ids:
+            margin = sum(day.gains)
+            verdict = Verdict.WON if margin > 0 else Verdict.LOST if margin else Verdict.TIED
+            yield _Result1(day.game_id, game, ended, verdict, (margin, 0), level=_DAILY_LEVEL, purpose=Purpose.DAILY)
+
+
+def _still_tallied(unlisted: Iterable[_Result1], listed: list[_Result1], tallies: tuple[Tally, ...]) -> list[_Result1]:
+    """Those of the unlisted results that the tallies have. The first releases had no tallies, and kept none of them."""
+    left, found = _one_by_one(_less(tallies, [*_shares(listed, tallies)])), []
+    for result in unlisted:
+        if left[tally := tally_of(result.level or PEOPLE, result.verdict)] > 0:
+            left[tally] -= 1
+            found.append(result)
+    return found
+
+
+def _one_by_one(tallies: tuple[Tally, ...]) -> Counter[Tally]:
+    """How often the tallies hold each tally of one game."""
+    left = Counter({Tally(tally.against, 1, 1): tally.won for tally in tallies})
+    return left + Counter({Tally(tally.against, 1, 0): tally.games - tally.won for tally in tallies})
 
 
 def _ends(results: list[_Result1], tallies: list[Tally], rating: Rating, days: dict[str, str]) -> list[End]:
@@ -189,7 +238,7 @@ def _ends(results: list[_Result1], tallies: list[Tally], rating: Rating, days: d
         order = max(result.ended, ends[-1].order + 1 if ends else 0)
         margin = standing(result.verdict, result.scores)[1]
         end = End(days.get(result.id, result.id), result.game, order, result.ended, result.verdict, margin)
-        end = replace(end, against=tally.against, won=tally.won, is_old=was_begun_in_version_1(end.id))
+        end = replace(end, against=tally.against, won=tally.won)
         # A game with help that was rated all the same had been lost or forfeited.
         earned = credit_for(result.verdict, result.aided, forfeited=result.aided)
         if result in rated and result.level and earned is not None:
@@ -221,20 +270,6 @@ def _matches(wins: tuple[bool, ...], results: list[_Result1], ends: list[End]) -
     return tuple(reversed(matches))
 
 
-def _begun(game: str, results: list[_Result1], tallies: list[Tally], sibling: Sibling) -> Iterator[tuple[str, int]]:
-    """A game had one place, so it was begun only after the one before it in that place had ended."""
-    vacated: dict[Purpose, int] = {}
-    for result, tally in zip(results, tallies, strict=True):
-        yield result.id, vacated.get(result.purpose, 0)
-        if tally.against not in (PEOPLE, UNKNOWN):  # a game with friends has no place
-            vacated[result.purpose] = result.ended
-    for key, purpose in ((game, Purpose.GAME), (REMATCH, Purpose.CHALLENGE)):
-        saved = sibling(key)
-        game_id = str(saved.get("id")) if isinstance(saved, dict) else ""
-        if was_begun_in_version_1(game_id) and all(result.id != game_id for result in results):
-            yield game_id, vacated.get(purpose, 0)
-
-
 def _less(tallies: tuple[Tally, ...], shares: list[Tally]) -> tuple[Tally, ...]:
     def rest(tally: Tally) -> Tally:
         own = [share for share in shares if share.against == tally.against]
@@ -254,12 +289,11 @@ def _life_at(old: _Results1, game: str) -> _Life1 | None:
 
 def _shares(results: list[_Result1], tallies: tuple[Tally, ...]) -> Iterator[Tally]:
     """The tally in which each result was counted. A game with friends may name a level too."""
-    left = Counter({(tally.against, 1): tally.won for tally in tallies})
-    left.update({(tally.against, 0): tally.games - tally.won for tally in tallies})
+    left = _one_by_one(tallies)
     for result in results:
         candidates = [tally_of(against, result.verdict) for against in (result.level, PEOPLE, UNKNOWN) if against]
-        tally = next((one for one in candidates if left[one.against, one.won] > 0), candidates[-1])
-        left[tally.against, tally.won] -= 1
+        tally = next((one for one in candidates if left[one] > 0), candidates[-1])
+        left[tally] -= 1
         yield tally
 
 
@@ -286,9 +320,19 @@ def _life_from_kept_games(game: str, results: list[_Result1], sibling: Sibling, 
 
 
 def _kept_game(result: _Result1, sibling: Sibling) -> Save | None:
+    return next(filter(None, (_finished(game, result.id, result.game) for game in _kept_games(sibling))), None)
+
+
+def _kept_games(sibling: Sibling) -> tuple[Json, ...]:
     with contextlib.suppress(HanafudaError):
-        for document in read(tuple[Json, ...], read(dict, sibling("finished")).get("games")):
-            record = read(dict, document.get("record"))
-            if (document.get("id"), record.get("game")) == (result.id, result.game):
-                return save if (save := Save.read(document)).game.over else None
+        return read(tuple[Json, ...], read(dict, sibling("finished")).get("games"))
+    return ()
+
+
+def _finished(document: object, game_id: str, game: str) -> Save | None:
+    """The game that a document holds, if it is this one and is over."""
+    with contextlib.suppress(HanafudaError):
+        saved = read(dict, document)
+        if (saved.get("id"), read(dict, saved.get("record")).get("game")) == (game_id, game):
+            return save if (save := Save.read(saved)).game.over else None
     return None

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import pairwise
 from typing import NamedTuple
 
 from glicko2 import Player
@@ -82,21 +81,15 @@ class Rating:
         """The rating before its latest games. The trail has its value, and its deviation is the one that led here."""
         if len(games) in (0, self.games):
             return Rating() if games else self
-        start = replace(self._less(len(games)), value=self.trail[-len(games)], ended=games[0].ended)
+        count = len(games)
+        # The trail does not reach further back, so its first value fills it until the games are rated again.
+        trail = (self.trail[:1] * count + self.trail[:-count])[-min(self.games - count, _TRAIL) :]
+        start = Rating(self.trail[-count], self.deviation, self.games - count, games[0].ended, trail)
 
         def leads_to(deviation: int) -> float:
             return reduce(Rating.after, games, replace(start, deviation=deviation)).deviation
 
         return replace(start, deviation=1.0 + bisect_left(range(1, int(_UNKNOWN)), self.deviation, key=leads_to))
-
-    def less_a_win(self) -> "Rating":
-        """The rating without a win of which nothing is known, and so less the most that one can have brought."""
-        most = self.deviation**2 * math.log(10) / 400
-        if self.games <= _TRAIL:
-            most = min(most, max((after - before for before, after in pairwise((*self.trail, self.value))), default=0))
-        if most <= 0:
-            return self
-        return replace(self._less(1), value=max(self.value - most, -HIGHEST)) if self.games > 1 else Rating()
 
     def margin(self, now: int) -> int:
         """Half the width of the 95% interval, which widens while one does not play."""
@@ -104,11 +97,6 @@ class Rating:
 
     def is_provisional(self, now: int) -> bool:
         return self.margin(now) > 2 * _PROVISIONAL
-
-    def _less(self, games: int) -> "Rating":
-        # The trail does not reach further back, so its first value fills it until the games are rated again.
-        trail = (self.trail[:1] * games + self.trail[:-games])[-min(self.games - games, _TRAIL) :]
-        return replace(self, games=self.games - games, trail=trail)
 
     def _player(self, now: int) -> Player:
         player = Player(self.value, self.deviation, _VOLATILITY)

@@ -15,7 +15,7 @@ from ui.base.packing import as_text
 from ui.base.setup import LONGEST_NAME
 from ui.storage.baseline import Baseline
 from ui.storage.documents import Document
-from ui.storage.figures import Figures, figures_of, may_be_in_a_baseline
+from ui.storage.figures import Figures, figures_of
 from ui.storage.ledger import MOST_GAMES, End, Ledger
 from ui.storage.limits import require_at_most, require_id, require_time
 from ui.storage.rating import Rating
@@ -54,8 +54,6 @@ class Result:
     """The id of its end in the ledger."""
     order: int = 0
     """The order of that end."""
-    is_in_doubt: bool = False
-    """Whether a baseline may have counted the game already, when it ended."""
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -145,29 +143,20 @@ class Results(Document):
     def has_another_end_of(self, save: Save) -> bool:
         """Whether what stands for a finished game is not this end of it."""
         end, result, scorecard = self.ledger.end_of(save.counted_as), self.result_of(save.id), save.scorecard
+        if end and any(baseline.keeps_its_own_end_of(end) for baseline in self.baselines if baseline.game == end.game):
+            return True
         if result:
             return (result.verdict, result.scores, result.aided) != (scorecard.verdict, scorecard.scores, save.aided)
-        return end is not None and (end.verdict, end.margin) != (
-            save.verdict,
-            standing(save.verdict, scorecard.scores)[1],
-        )
+        margin = standing(save.verdict, scorecard.scores)[1]
+        return end is not None and (end.verdict, end.margin) != (save.verdict, margin)
 
-    def counting(self, save: Save, is_with_friends: bool = False) -> "Results":
+    def counting(self, save: Save) -> "Results":
         """The record with this game in it, if it is over. If the record has another end of it, the worse stands."""
         if not save.game.over or (self.has_counted(save) and save.counted_as not in self.ledger):
             return self
-        now, game = int(time.time()), save.setup.game
-        end = End.of(save, self.ledger.next_order(now), now, is_with_friends)
-        results = self._entering(end)
-        if results.ledger == self.ledger:
-            return self
-        before, after = self.rating_at(game), results.rating_at(game)
-        change = round(after.value) - round(before.value) if end.opponent and after != before else None
-        is_in_doubt = may_be_in_a_baseline(end, self.baselines)
-        result = replace(Result.of(save, end), rating_change=change, is_in_doubt=is_in_doubt)
-        if self._must_reckon_anew(end):
-            return results._with([], recent=[result])
-        return replace(results, recent=_latest((*results.recent, result)))
+        now = int(time.time())
+        end = End.of(save, self.ledger.next_order(now), now)
+        return self._entering(end, Result.of(save, end))
 
     def with_a_title_loss(self, game_id: str) -> "Results":
         """Return the record with a loss towards the title, for a match that was walked out of and so has no result."""
@@ -184,15 +173,17 @@ class Results(Document):
     def _figures_at(self, game: str) -> Figures:
         return next((figures for figures in self.figures if figures.game == game), Figures(game))
 
-    def _must_reckon_anew(self, end: End) -> bool:
-        return end.id in self.ledger or may_be_in_a_baseline(end, self.baselines)
-
-    def _entering(self, end: End) -> "Results":
-        if self._must_reckon_anew(end):
-            return self._with([end])
-        by_game = {one.game: one for one in (*self.figures, self._figures_at(end.game).after(end))}
+    def _entering(self, end: End, *results: Result) -> "Results":
+        """The record with an end that is later than all that it has, and with its result if it has one."""
+        if other := self.ledger.end_of(end.id):
+            return self._with([end], recent=results) if end.worth < other.worth else self
+        before = self._figures_at(end.game)
+        after = before.after(end)
+        by_game = {one.game: one for one in (*self.figures, after)}
+        change = round(after.rating.value) - round(before.rating.value) if end.opponent else None
+        recent = _latest((*self.recent, *(replace(result, rating_change=change) for result in results)))
         figures = tuple(by_game[game] for game in GAMES if game in by_game)
-        return replace(self, ledger=self.ledger.adding(end), figures=figures)
+        return Results(recent, self.ledger.adding(end), self.baselines, figures)
 
     def _with(self, ends: list[End], baselines: Iterable[Baseline] = (), recent: Iterable[Result] = ()) -> "Results":
         baselines = tuple(sorted({*self.baselines, *baselines}, key=as_text))

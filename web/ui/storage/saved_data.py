@@ -86,14 +86,14 @@ class SavedData:
         replayed = (save for _, save in self._replayed.values() if save and save.id == game_id and save.game.over)
         return next(replayed, None) or Finished.load(self.documents).replayed(game_id)
 
-    def count(self, save: Save, is_with_friends: bool = False) -> None:
+    def count(self, save: Save) -> None:
         """Enter a game in the record, if it is over and is not there yet."""
         if not (save.game.over and save.is_recorded):
             return
         # The record comes first, since one of version 1 takes the days that it finds to be in it already.
         if not self.results.has_counted(save):
             Finished.change(self.documents, lambda finished: finished.adding(save))
-            Results.change(self.documents, lambda results: results.counting(save, is_with_friends))
+            Results.change(self.documents, lambda results: results.counting(save))
         if save.purpose is Purpose.DAILY:
             Days.change(self.documents, lambda days: days.with_try(save.day, save.scorecard.gains, save.id))
         if save.purpose is Purpose.CHALLENGE:

@@ -3,7 +3,6 @@
 import contextlib
 import datetime
 import random
-import re
 import string
 import zlib
 from dataclasses import dataclass, fields
@@ -196,14 +195,13 @@ def new_id() -> str:
     return "".join(random.SystemRandom().choices(string.ascii_lowercase + string.digits, k=12))
 
 
-def was_begun_in_version_1(game_id: str) -> bool:
-    """Whether an id has the form that format version 1 gave to a saved game. One with friends still has it."""
-    return bool(re.fullmatch("[0-9a-f]{16}", game_id))
-
-
 def daily_id(date: str) -> str:
     """The id of a deal of the day. Every device gives it the same one, so that it is one game in a merged record."""
     return f"daily-{date}"
+
+
+def is_daily_id(game_id: str) -> bool:
+    return game_id.startswith(daily_id(""))
 
 
 def deals_id(setup: Setup, seed: int) -> str:

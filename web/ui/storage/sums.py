@@ -88,13 +88,12 @@ class Sums:
         return _combined([*parts], add)
 
     def or_larger(self, other: "Sums") -> "Sums":
-        """The larger of each figure, for two sets of games that may overlap."""
+        """The larger of each figure, for two sets of games that may overlap. Wins and other games are two figures."""
         return _combined([self, other], max)
 
-    def less_a_game(self, against: str) -> "Sums":
-        """The sums with one game fewer against this opponent, if there is any. It is a win if there is one."""
+    def less_a_win(self, against: str) -> "Sums":
         less = (
-            Tally(against, one.games - 1, max(one.won - 1, 0)) if one.against == against and one.games else one
+            Tally(against, one.games - 1, one.won - 1) if one.against == against and one.won else one
             for one in self.tallies
         )
         return replace(self, tallies=tuple(less))
@@ -107,8 +106,9 @@ def _combined(parts: list[Sums], join: Callable[[int, int], int]) -> Sums:
             by_key[key] = join(by_key[key], number)
         return by_key
 
-    games = joined((tally.against, tally.games) for part in parts for tally in part.tallies)
+    not_won = joined((tally.against, tally.games - tally.won) for part in parts for tally in part.tallies)
     won = joined((tally.against, tally.won) for part in parts for tally in part.tallies)
+    games = won + not_won
     # Hands are alike whatever their dates, since two ends of one game give two dates to a hand that they share.
     alike: dict[tuple[int, tuple[str, ...]], list[BestHand]] = {}
     for part in parts:

@@ -44,7 +44,7 @@ class Keeper(ABC):
 
     def finished(self, sheet: Sheet, seat: int, game: AnyGame) -> None:
         self.saves[sheet.id] = save = save_of(sheet, seat, game)
-        self._data.count(save, is_with_friends=True)
+        self._data.count(save)
         self._page.tell_embedder("over", save.report())
 
     def recorded(self, game_id: str) -> Save | None:

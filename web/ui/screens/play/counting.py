@@ -8,11 +8,8 @@ from ui.storage.stakes import TITLE_GAME, credit, exemption, stakes_of
 
 def how_it_counted(save: Save, results: Results) -> str:
     stakes, earned, reason = stakes_of(save), credit(save), exemption(save)
-    result = results.result_of(save.id)
     if results.has_another_end_of(save):
         return t("counted.before")
-    if stakes.name and earned == 1 and result and result.is_in_doubt:
-        return t("counted.maybe-before")
     why_unrated = t(f"unrated.{reason}") if reason else None
     if stakes.title and earned == 0.5:  # the title knows no ties
         stakes = stakes._replace(title=False)
