@@ -138,7 +138,7 @@ def test_a_game_too_long_for_a_link_is_offered_as_a_file_which_opens(device, mon
         "data-act"
     )
     (file,) = device.act("save-game").downloads.values()
-    assert device.act("close").act("record").import_file(file.encode()).app.screen.save.game.over
+    assert device.open("screen=record").import_file(file.encode()).app.screen.save.game.over
 
 
 def test_a_review_that_is_no_longer_kept_is_not_called_damaged(device):

@@ -80,10 +80,19 @@ def test_coming_back_from_another_site_to_the_start_screen_does_not_lead_on(devi
 
 def test_a_reload_stays_on_the_reviews_step_and_steps_add_no_entries(device):
     save = finished("koikoi")
-    device.open("", save).act(f"review {save.id}").act("step 1").act("step 2")
+    device.open("", save).act("menu").act("record").act(f"review {save.id}").act("step 1").act("step 2")
     before = device.html
     assert device.open().html == before and way_out(device) == ["record", "menu"]
     assert screen(device.act("record").open()) == "record"
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_review_leads_back_to_the_final_screen_from_which_it_was_opened(device, reloads):
+    save = finished("koikoi")._replace(closed=True)
+    device.open("", save).act(f"review {save.id}").act("step 1")
+    if reloads:
+        device.open()
+    assert {"play koikoi", "same-deals"} <= {*device.values("data-act")} and way_out(device) == ["final", "menu"]
 
 
 def test_a_sent_game_keeps_its_step_and_can_be_gone_forward_to(device):

@@ -111,7 +111,8 @@ class Navigation:
     def go(self, route: routes.Route) -> None:
         route = route if self.offers(route) else routes.Menu()
 
-        open_it = partial(self.open, screens.needs_of(route), partial(screens.screen_for, route, self, self.data))
+        make = partial(screens.screen_for, route, self, self.data, self.config.history.trail)
+        open_it = partial(self.open, screens.needs_of(route), make)
 
         def leave() -> None:
             if self.screen.follow(route):

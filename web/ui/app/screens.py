@@ -1,5 +1,7 @@
 """The screen for each route. A screen's code is imported when it is first shown."""
 
+from collections.abc import Sequence
+
 from hanafuda.engine.parsing import require
 from hanafuda.games.catalogue import GAMES, require_game
 from ui.app.link import read_link
@@ -27,8 +29,11 @@ def needs_of(route: routes.Route) -> Needs:
     return FOR_THE_START_SCREEN if isinstance(route, routes.Menu | routes.Play) else FOR_FURTHER_SCREENS
 
 
-def screen_for(route: routes.Route, shell: Shell, data: SavedData) -> Screen:
-    """Return the screen for a route. Raises `InvalidInput` for a route to something that is not there."""
+def screen_for(route: routes.Route, shell: Shell, data: SavedData, trail: Sequence[str] = ()) -> Screen:
+    """Return the screen for a route. Raises `InvalidInput` for a route to something that is not there.
+
+    `trail` has the routes by which the person came.
+    """
     match route:
         case routes.Play(game):
             claim, save = data.claim(require_game(game))
@@ -83,7 +88,8 @@ def screen_for(route: routes.Route, shell: Shell, data: SavedData) -> Screen:
         case routes.Review(game_id, step):
             from ui.screens.review.screen import ReviewScreen
 
-            return ReviewScreen(shell, data, data.finished(game_id), step)
+            save = data.finished(game_id)
+            return ReviewScreen(shell, data, save, step, back=save.route if str(save.route) in trail else None)
         case routes.Scorekeeper():
             from ui.screens.scorekeeper.screen import ScorekeeperScreen
 

@@ -15,6 +15,7 @@ from hanafuda.errors import InvalidInput
 from hanafuda.formats.record import from_record, to_record
 from hanafuda.games.catalogue import GAMES, new_game
 from hanafuda.players import Level
+from ui.base import routes
 from ui.base.packing import as_text
 from ui.base.setup import LONGEST_NAME, Setup
 from ui.storage.limits import require_id
@@ -145,6 +146,13 @@ class Save(NamedTuple):
     @property
     def key(self) -> str:
         return {Purpose.GAME: self.setup.game, Purpose.DAILY: DAILY}.get(self.purpose, REMATCH)
+
+    @property
+    def route(self) -> routes.Route:
+        """The way to the game in its place."""
+        if self.purpose is Purpose.GAME:
+            return routes.Play(self.setup.game)
+        return routes.Daily(self.day) if self.purpose is Purpose.DAILY else routes.Rematch()
 
     @property
     def counted_as(self) -> str:

@@ -4,7 +4,6 @@ from functools import partial
 
 from hanafuda.engine.events import Laid
 from hanafuda.engine.view import View
-from ui.base import routes
 from ui.base.shell import Screen, Shell
 from ui.base.words import t
 from ui.screens.daily.deal import deal_of, set_par
@@ -27,9 +26,7 @@ def daily_screen(shell: Shell, data: SavedData, date: str) -> Screen:
         return UnfinishedScreen(save)
     date = date if save and save.day == date else today()
     is_played = Days.load(data.documents).on(date).gains
-    occasion = Occasion(
-        routes.Daily(date), has_aids=False, task_at=_task_at, ending=partial(ScoreScreen, shell, data, date)
-    )
+    occasion = Occasion(has_aids=False, task_at=_task_at, ending=partial(ScoreScreen, shell, data, date))
     if save and save.day == date and not save.closed and (save.game.over or not is_played):
         screen = PlayScreen(shell, data, claim, save, occasion=occasion)
     elif is_played:

@@ -112,7 +112,7 @@ class FriendsScreen(Screen):
             return True
         if not (isinstance(route, routes.Review) and self._game and (save := self._finished_game())):
             return False
-        self._review = ReviewScreen(self._shell, self._data, save, back=self.route)
+        self._review = ReviewScreen(self._shell, self._data, save, back=self.route, is_with_friends=True)
         self._clear_game()
         return True
 

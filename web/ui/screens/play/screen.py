@@ -56,7 +56,6 @@ def give_way(shell: Shell, data: SavedData) -> None:
 class Occasion(NamedTuple):
     """What sets a special game apart, such as the deal of the day."""
 
-    route: routes.Route | None = None
     has_aids: bool = True
     task_at: Callable[[View], Task | None] = lambda _: None
     """Gives what is said at a choice, in place of the last move's story."""
@@ -109,8 +108,7 @@ class PlayScreen(Screen):
 
     @property
     def route(self) -> routes.Route:
-        usual = routes.Play(self.save.setup.game) if self.save.purpose is Purpose.GAME else routes.Rematch()
-        return self._occasion.route or usual
+        return self.save.route
 
     def draw(self, notices: Html | None) -> Content:
         self._keep_still()

@@ -67,10 +67,12 @@ class ReviewScreen(Screen):
         index: int = 0,
         is_sent: bool = False,
         back: routes.Route | None = None,
+        is_with_friends: bool = False,
     ) -> None:
         """Open a game's review at a step. In a game that somebody sent, nobody is "you".
 
-        One that leads `back` to a table with friends offers no other game, which would leave that table.
+        Back leads to the record, unless `back` names another screen. At a table with friends no other game is offered,
+        since that would leave the table.
         """
         self._shell, self.save, self._index, self._is_sent = shell, save, index, is_sent
         self.fragment = sharing.game_fragment(save) if is_sent else ""
@@ -79,7 +81,7 @@ class ReviewScreen(Screen):
         require_between("the step", index, 0, len(self._positions) - 1)
         self._data, self._kept = data, KeptStudy(data.documents, save, self._positions)
         self._study, self._progress = self._kept.load(), 0.0
-        self._left, self._back = False, back
+        self._left, self._back, self._is_with_friends = False, back, is_with_friends
         shell.page.spawn(self._finish_study())
 
     @property
@@ -158,7 +160,9 @@ class ReviewScreen(Screen):
 
     def _ending(self) -> Content:
         display = page_of(self.save.game.name).display(self.save.game.view(None), self._names)
-        offers = None if self._is_sent or self._back else h("div.links", again.offers(self._shell, self.save))
+        offers = (
+            None if self._is_sent or self._is_with_friends else h("div.links", again.offers(self._shell, self.save))
+        )
         words = h("div", h("h2", who_won(display)), h("p", why_over(display)), offers)
         comparison = None if self._is_sent else again.comparison_in(self.save)
         ending = h("section.panel.ending", words, display.results.score_sheet())
@@ -259,7 +263,7 @@ class ReviewScreen(Screen):
     def _retry(self) -> Html | None:
         game = self.game
         is_a_choice = game.turn in self.save.setup.people and len(game.moves) > 1
-        return button(t("again.from-here"), TryFromHere()) if is_a_choice and not self._back else None
+        return button(t("again.from-here"), TryFromHere()) if is_a_choice and not self._is_with_friends else None
 
     def _controls(self) -> Html:
         index, last = self._index, len(self._positions) - 1
