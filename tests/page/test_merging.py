@@ -23,6 +23,7 @@ from ui.screens.data.merging import Merge
 from ui.screens.scorekeeper.evening import MOST_EVENINGS, Evening, PastEvenings
 from ui.storage import days as daily
 from ui.storage import finished, ledger, results
+from ui.storage.challenges import MOST_PLAYED, Challenges, Played
 from ui.storage.days import Days, days_before
 from ui.storage.documents import Aside, Documents
 from ui.storage.figures import figures_of
@@ -437,6 +438,19 @@ def test_lists_that_would_pass_their_limits_are_asked_about_and_kept_aside(devic
     assert (len(PastEvenings.load(documents).evenings), len(evenings.evenings)) == (MOST_EVENINGS, 2)
     stays = dict(device.storage)
     assert imported(device, lists(20, 3)).storage == stays and "yes" not in device.values("data-act")
+
+
+def test_challenges_that_would_pass_their_limit_are_asked_about_and_kept_aside(device):
+    def played(numbers):
+        scorecard = ended(True).scorecard
+        return file_with(challenges=Challenges(tuple(Played(f"deals-{one}", scorecard, one) for one in numbers)))
+
+    imported(device.open(""), played(range(2, MOST_PLAYED + 2))).act("yes").act("close")
+    assert "no place for these" in imported(device, played(range(3))).text
+    ((item, aside),) = backup.kept_aside(device.act("yes").act("close").app.data.documents)
+    assert [one.deals for one in aside.played] == ["deals-0", "deals-1"]
+    assert backup.read_backup(json.loads(item.text)).documents == {"challenges": aside}
+    assert "yes" not in imported(device, played(range(3))).values("data-act")
 
 
 def test_games_to_review_that_no_longer_fit_are_kept_aside(short_lists):

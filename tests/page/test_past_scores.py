@@ -233,6 +233,15 @@ def test_a_game_that_version_1_knew_only_by_its_id_counts_once(device, was_won, 
     assert ("counts as a loss" if was_won > is_won else "another end") in says
 
 
+def test_the_final_screen_of_an_old_game_says_how_it_counted_then(device):
+    save = ended(True)._replace(id=CARRIED, seeded=True)
+    old = Version1().play(CARRIED, True, 1000)
+    del old.recent[0]["rating_change"]
+    old.recent[0]["scores"] = save.scorecard.scores
+    device.open("")
+    assert how_it_counted(save, Browser(old.texts()).record) == "This game counts as a win for your title."
+
+
 def test_a_game_with_friends_and_computers_stays_out_of_the_levels_tallies_on_another_device():
     texts = playing(*[True] * 13).texts()
     record = json.loads(texts["results"])

@@ -106,7 +106,7 @@ def test_which_games_are_rated(setup, is_rated):
 
 def test_the_end_of_a_game_shows_the_rating_unless_a_link_named_the_deals(device):
     assert "Rating" not in device.open("game=koikoi&seed=1&speed=instant").play_to_the_end().text
-    assert "It counts for no title or rating. A link fixed the deals." in device.text
+    assert "This game counts for no title or rating. A link fixed the deals." in device.text
     assert "Provisional, after 1 game" in device.act("start koikoi").play_to_the_end().text
 
 
@@ -120,10 +120,10 @@ def test_an_undo_from_behind_asks_before_the_first_rated_game_too(device):
 @pytest.mark.parametrize(
     ("is_won", "flags", "sentence"),
     [
-        (True, {}, "It counts as a win for your title and your rating."),
-        (False, {"aided": True}, "It counts as a loss for your title and your rating."),
-        (True, {"aided": True}, "You used a hint or an undo, so it does not count"),
-        (True, {"aided": True, "forfeited": True}, "while you were behind, so it counts as a loss"),
+        (True, {}, "This game counts as a win for your title and your rating."),
+        (False, {"aided": True}, "This game counts as a loss for your title and your rating."),
+        (True, {"aided": True}, "You used a hint or an undo, so this game does not count"),
+        (True, {"aided": True, "forfeited": True}, "while you were behind, so this game counts as a loss"),
         (True, {"carried_on": True}, "no title or rating. It was carried on"),
     ],
 )

@@ -7,7 +7,7 @@ from ui.storage.documents import Document
 from ui.storage.limits import require_at_most, require_id, require_time
 from ui.storage.saves import Scorecard, standing
 
-_KEPT = 200
+MOST_PLAYED = 200
 
 
 @dataclass(frozen=True)
@@ -31,20 +31,20 @@ class Challenges(Document):
     """The latest sets of deals that were played, oldest first."""
 
     def __post_init__(self) -> None:
-        require_at_most("played", self.played, _KEPT)
+        require_at_most("played", self.played, MOST_PLAYED)
 
     def scorecard_on(self, deals: str) -> Scorecard | None:
         return next((one.showing for one in self.played if one.deals == deals), None)
 
     def adding(self, new: Played) -> "Challenges":
         """Return the list with a try added. Only the first try at a set of deals counts."""
-        return self if self.scorecard_on(new.deals) else Challenges((*self.played, new)[-_KEPT:])
+        return self if self.scorecard_on(new.deals) else Challenges((*self.played, new)[-MOST_PLAYED:])
 
-    def merged(self, other: "Challenges") -> "Challenges":
-        """Merge two devices' lists. Of deals that were played on both, the worse result stands."""
+    def joined(self, other: "Challenges") -> list[Played]:
+        """Two devices' lists as one, oldest first. Of deals that were played on both, the worse result stands."""
 
         def rank(one: Played) -> tuple[object, ...]:
             return standing(one.showing.verdict, one.showing.scores), as_text(one)
 
         worst = {one.deals: one for one in sorted((*self.played, *other.played), key=rank, reverse=True)}
-        return Challenges(tuple(sorted(worst.values(), key=lambda one: (one.noted, one.deals))[-_KEPT:]))
+        return sorted(worst.values(), key=lambda one: (one.noted, one.deals))

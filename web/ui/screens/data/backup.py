@@ -132,8 +132,14 @@ def _export(stored: Documents) -> dict[str, object]:
 
 def _key_by_contents(data: dict[str, object]) -> str | None:
     """The key of a list that was downloaded after it was put aside."""
-    lists = {"games": Finished.KEY, "sets": RuleSets.KEY, "evenings": PastEvenings.KEY, "hands": Evening.KEY}
-    return next((key for field, key in lists.items() if field in data), None)
+    kinds: dict[str, type[Document]] = {
+        "games": Finished,
+        "sets": RuleSets,
+        "evenings": PastEvenings,
+        "hands": Evening,
+        "played": Challenges,
+    }
+    return next((kind.KEY for field, kind in kinds.items() if isinstance(data.get(field), list)), None)
 
 
 def _document(name: str, data: object, sibling: Sibling = lambda _: None) -> Stored:

@@ -11,7 +11,7 @@ from hanafuda.formats.record import to_record
 from ui.base.packing import as_text
 from ui.screens.data.backup import Stored, text_of_document
 from ui.screens.scorekeeper.evening import MOST_EVENINGS, Evening, PastEvenings, furthest
-from ui.storage.challenges import Challenges
+from ui.storage.challenges import MOST_PLAYED, Challenges
 from ui.storage.days import Days
 from ui.storage.documents import Aside, Document
 from ui.storage.finished import Finished
@@ -52,13 +52,14 @@ class Merge:
         self.aside: list[Stored] = []
         self.collisions: list[Collision] = []
 
-        for kind in (Results, Days, Solved, Challenges, Preferences):
+        for kind in (Results, Days, Solved, Preferences):
             if kind.KEY in incoming:
                 own, other = self._both(kind)
                 self.documents[kind.KEY] = own.merged(other)  # type: ignore[attr-defined]
         self._merge_finished()
         for place in PLACES:
             self._merge_place(place, place in from_the_file)
+        self._merge_challenges()
         self._merge_rule_sets()
         self._merge_score_sheets()
 
@@ -148,6 +149,15 @@ class Merge:
     def _is_aside(self, save: Save) -> bool:
         saves = (one for one in self._already_aside if isinstance(one, Save) and one.id == save.id)
         return any(to_record(one.game) == to_record(save.game) for one in saves)
+
+    def _merge_challenges(self) -> None:
+        if Challenges.KEY in self._incoming:
+            own, other = self._both(Challenges)
+            is_aside = [one for old in self._aside_of(Challenges) for one in old.played]
+            played = own.joined(other)
+            self.documents[Challenges.KEY] = Challenges(tuple(played[-MOST_PLAYED:]))
+            if left := tuple(one for one in played[:-MOST_PLAYED] if one not in is_aside):
+                self.aside.append(Challenges(left))
 
     def _merge_rule_sets(self) -> None:
         if RuleSets.KEY in self._incoming:

@@ -3,16 +3,20 @@
 from ui.base.words import sentences, t
 from ui.storage.results import Results
 from ui.storage.saves import Save, Verdict
-from ui.storage.stakes import TITLE_GAME, credit, exemption, stakes_of
+from ui.storage.stakes import TITLE_GAME, Stakes, credit, exemption, stakes_of
 
 
 def how_it_counted(save: Save, results: Results) -> str:
     stakes, earned, reason = stakes_of(save), credit(save), exemption(save)
     if results.has_another_end_of(save):
         return t("counted.before")
+    if earned is not None and (end := results.ledger.end_of(save.counted_as)):
+        # The record knows best: the title has no ties, and an earlier release counted by other rules.
+        counted_for = Stakes(end.is_for_the_title, end.opponent > 0)
+        if counted_for.rating or (counted_for.title and not stakes.title):
+            reason = None
+        stakes = counted_for
     why_unrated = t(f"unrated.{reason}") if reason else None
-    if stakes.title and earned == 0.5:  # the title knows no ties
-        stakes = stakes._replace(title=False)
     if not stakes.name:
         return sentences(t("counted.neither" if save.setup.game == TITLE_GAME else "counted.unrated"), why_unrated)
     what = t(f"stakes.{stakes.name}")

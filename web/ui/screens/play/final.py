@@ -48,8 +48,8 @@ def final_screen(
         h("p", why_over(display)),
         h("p.decided", decided) if decided else tip_line(tip),
         display.results.score_sheet(),
-        h("div.plaques", plaque, rating) if plaque or rating else None,
         h("p.aside.counted", how_it_counted(save, results)) if save else None,
+        h("div.plaques", plaque, rating) if plaque or rating else None,
         comparison,
     )
     buttons = (
