@@ -114,7 +114,7 @@ TOURS = {
         lambda: find(SUHARA, lambda game: game.over)._replace(closed=True),
         [
             *("!", act("review"), ".slips button >> nth=0", "table.parts", "!", act("share"), "!", CLOSE),
-            *(act("record"), "!", act("menu"), "!"),
+            *(act("play"), act("menu"), *further("record"), "!", act("menu"), "!"),
             *(*further("puzzles"), "!", act("puzzles koikoi"), "!", act("solve"), "[data-move] >> nth=0", "!"),
         ],
     ),
