@@ -88,6 +88,16 @@ def test_every_observation_is_as_documented_and_follows_from_the_view_alone(rule
             env.step(None if env.game.over else env.moves.index(chance.choice(env.game.moves)))
 
 
+def test_the_cards_that_win_the_last_hand_as_dealt_are_observed():
+    env = hanafuda.env(KoiKoiRules(hands=2))
+    env.reset(seed=21)
+    while not env.game.over:
+        env.step(env.moves.index(env.game.moves[0]))
+    assert env.game.result.ending == "teshi"
+    for agent in env.agents:
+        assert env.observe(agent)["observation"].tolist() == as_documented(env.view(agent))
+
+
 def test_misuse_is_named_and_loses_nothing():
     env = hanafuda.env(render_mode="ansi")
     with pytest.raises(InvalidInput, match="reset"):

@@ -32,7 +32,7 @@ class KoiKoiObserver(Observer[KoiKoi]):
 
     def _look(self, game: KoiKoi, viewer: int) -> None:
         hand, standing, own, other = game.current, game.standing, side_of(viewer), side_of(viewer + 1)
-        if game.rules.show_cards or hand.result:
+        if game.rules.show_cards or (hand.result and game.as_dealt is None):  # the latter is a win as dealt
             view = game.view(viewer)
             for seat, shown in enumerate(self._shown):
                 fill(shown, plane(view.shown_by(seat)))

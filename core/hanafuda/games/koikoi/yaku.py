@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from hanafuda.engine.cards import BLUE_RIBBONS, DRY_BRIGHTS, POETRY_RIBBONS, Card, Kind, of_kind, of_month
+from hanafuda.engine.cards import BLUE_RIBBONS, DRY_BRIGHTS, POETRY_RIBBONS, Card, Cards, Kind, of_kind, of_month
 from hanafuda.engine.yaku import Made, Yaku, YakuTable, total
 from hanafuda.games.koikoi.rules import SAKE_YAKU, KoiKoiRules, Sake
 
@@ -55,9 +55,12 @@ def _sake_yaku(rules: KoiKoiRules, called: bool) -> Iterator[Yaku]:
 
 def made_yaku(pile: Iterable[Card], rules: KoiKoiRules, called: bool = False, month: int = 1) -> tuple[Made, ...]:
     """Return the yaku that count in a pile."""
-    if not (completed := table(rules, called, month).completed(held := tuple(pile))):
-        return ()
+    completed = table(rules, called, month).completed(held := tuple(pile))
+    return _counted(completed, held, rules) if completed else ()
 
+
+@functools.lru_cache(maxsize=16)  # a pile is scored at the end of its turn, for every view, and again a turn later
+def _counted(completed: tuple[Made, ...], held: Cards, rules: KoiKoiRules) -> tuple[Made, ...]:
     made = {yaku.id: yaku for yaku in completed}
     if len(brights := [made[name] for name in BRIGHT_YAKU if name in made]) > 1:
         for lesser in sorted(brights, key=lambda yaku: -yaku.value)[1:]:
