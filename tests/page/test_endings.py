@@ -273,3 +273,25 @@ def test_an_offer_with_only_its_first_fields_is_shown(circle):
     circle.relay.publish(topic, old._envelopes.for_one(topic, key, offer))
     circle.wait()
     assert "Guest 1 has opened a new table" in reader.text
+
+
+def test_the_old_link_alone_says_that_the_game_has_moved_and_does_not_lead_there(circle):
+    host, guest = in_the_second_hand_with_no_host(circle, guests=1)
+    guest.act("carry-on")
+    host.open()
+    circle.wait(4)
+    stranger = circle.join(host.link)
+    assert "You need the new table’s link" in stranger.text and "follow-offer" not in stranger.values("data-act")
+    assert tiles(stranger.back()) == stored(stranger) == []
+
+
+def test_someone_who_was_removed_and_carries_on_is_not_led_to_the_game_and_can_remove_their_table(circle):
+    host, unwanted, other = begun(circle, FOUR, guests=2)
+    circle.line_of(unwanted).topics = set()
+    circle.wait(20)
+    hosting = host.app.screen._keeper.member
+    hosting.remove(hosting.notice.sheet.at(1).key)
+    unwanted.act("show host-away").act("carry-on")
+    circle.wait(4)
+    assert "You need the new table’s link" in unwanted.text and hand_of(host) and "new table" not in other.text
+    assert tiles(act_like(unwanted.back(), "remove-table").act("yes")) == []

@@ -1,111 +1,13 @@
-"""Several tables for one game, on a relay that has no faults. Whoever is asleep here never wakes."""
+"""Several tables for one game."""
 
-import random
 from dataclasses import replace
 
 import pytest
 
-from hanafuda import SuharaRules
-from hanafuda.players import Level
-from tools.friends.mock_relay import MockRelay
-from tools.friends.traveller import Traveller
+from tests.relay.company import Company, seats, unvouched_company
 from ui.relay.envelopes import LARGEST_REQUEST
-from ui.relay.guest import Joined, Obstacle
-from ui.relay.hosting import Hosted
-from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Farewell, Letter, Notice, Person, Request, Voucher
+from ui.relay.messages import MOST_FAREWELLS, MOST_LACKS, Letter, Person, Signed
 from ui.relay.pedigrees import LONGEST_PEDIGREE
-from ui.relay.signpost import Signpost
-
-
-class Company:
-    def __init__(self, guests=4):
-        self.chance = random.Random(0)
-        self.relay, self.asleep = MockRelay(self.chance), set()
-        self.devices = [host := Traveller(self.relay, self.chance)]
-        host.show(host.new(Hosted.new(self.relay, self.chance, SuharaRules(players=5), Level.BEGINNER, "")))
-        for _ in range(guests):
-            self.join(host)
-        self.deal(host)
-
-    def join(self, host):
-        self.devices.append(device := Traveller(self.relay, self.chance))
-        device.show(device.new(Joined.new(self.chance, host.member.invitation, "")))
-        self.run(2)
-        return device
-
-    def replace(self, host, seat):
-        """Return a newcomer, to whom the host has given a seat."""
-        late = self.join(host)
-        host.member.hand_seat(seat, late.member.key)
-        self.run(2)
-        assert late.member.seat == seat
-        return late
-
-    def pass_on(self, host, *seats):
-        """Let newcomers take these seats, and the first of them carry on with the others."""
-        heir, *others = newcomers = [self.replace(host, seat) for seat in seats]
-        self.carry_on(heir, *others)
-        return newcomers
-
-    def deal(self, host):
-        with host.member.changing() as room:
-            room.begin()
-        self.run(2)
-
-    def run(self, seconds=20, following=()):
-        for _ in range(seconds * 2):
-            for device in self.devices:
-                if device in following and device.member.onward:
-                    device.show(device.whereabouts.follow(device.member))
-                for line in device.lines:
-                    line.is_asleep = device in self.asleep
-                    if line.is_asleep:
-                        line.cut()
-            self.relay.run(0.5)
-
-    def only(self, *awake):
-        """From now on nobody else is heard, not even by what they left at the relay."""
-        self.asleep = {*self.devices} - {*awake}
-        self.relay.restart()
-
-    def carry_on(self, host, *guests):
-        self.only(host, *guests)
-        assert host.member.can_carry_on
-        host.show(host.whereabouts.carry_on(host.member))
-        self.run(following=guests)
-        assert all(guest.member.me and guest.member.table_id == host.member.table_id for guest in guests)
-
-    def carry_on_as_version_1(self, device, *guests):
-        """Store a new table as that release did. It names the old one only in the topics of its offers."""
-        self.only()
-        old = device.member
-        hosted, topic = old.carried_on(), old._topics.between("00" * 32, old.key)
-        sheet = hosted.notice.sheet
-        sheet = replace(sheet, people=tuple(one for one in sheet.people if one.key != old.invitation.host))
-        hosted = replace(hosted, notice=Notice(sheet), baggage=None, calling=None, offers=(("00" * 32, topic, ""),))
-        self.only(device, *guests)
-        for one, kept in [(device, hosted), *((one, self._following(one, hosted.invitation)) for one in guests)]:
-            one.whereabouts.put_away(one.member)
-            one.show(one.new(kept))
-        self.run(2)
-
-    @staticmethod
-    def _following(device, invitation):
-        return Joined(device.member.kept.secret_key, invitation, Request())
-
-    def meet(self, *devices):
-        """Return the host at whose table all of these end."""
-        self.only(*devices)
-        self.run(10)
-        self.run(120, following=devices)
-        assert len({device.member.table_id for device in devices}) == 1
-        (host,) = (device for device in devices if device.member.key == device.member.invitation.host)
-        assert not host.member.notice.closed
-        return host
-
-
-def seats(*devices):
-    return [device.member.seat for device in devices]
 
 
 def test_a_rival_meets_the_table_that_was_made_from_the_other_and_everybody_keeps_their_seat():
@@ -271,7 +173,7 @@ def test_someone_who_has_only_had_a_link_ends_no_table_and_is_given_no_other():
     (real,) = a.member.baggage.pedigree
     own = watcher.member.signpost._pedigrees.voucher_for(watcher.member.key)
     watcher.show(watcher.whereabouts.carry_on(watcher.member))
-    host, link = watcher.member, a.member.invitation
+    host = watcher.member
     for pedigree in ((real,), (replace(real, key=host.signpost.key),), (real, own), ()):
         host.signpost.baggage = replace(host.signpost.baggage, pedigree=pedigree)
         host.room.notice = replace(host.notice, closed=False, moved_to=None, offer=replace(host.notice.offer, round=50))
@@ -279,8 +181,7 @@ def test_someone_who_has_only_had_a_link_ends_no_table_and_is_given_no_other():
         company.only(a, b, watcher)
         company.run(5)
         assert a.member.notice.offer.round == 51 and not a.member.notice.closed and not b.member.onward
-        assert host.onward.secret != link.secret
-    assert company.meet(a, b, watcher) is a and watcher.member.obstacle is Obstacle.NO_LINK
+        assert host.lacks_link
 
 
 @pytest.mark.parametrize("at", ["the first table", "a later one"])
@@ -294,11 +195,8 @@ def test_someone_who_was_sent_away_ends_no_table_through_a_newcomer_or_by_removi
     company.carry_on(unwanted)
     unwanted.member.remove(host.member.signpost.key)
     accomplices = company.pass_on(unwanted, host.member.seat, 4)
-    assert company.meet(host, *accomplices) is host
-    assert [one.member.obstacle for one in accomplices] == [
-        Obstacle.NO_LINK if host is a else Obstacle.LINK_RENEWED
-    ] * 2
-    assert company.meet(host, unwanted) is host and unwanted.member.is_removed
+    company.shut_out(host, *accomplices)
+    company.shut_out(host, unwanted)
 
 
 def test_someone_who_was_sent_away_does_not_end_the_table_that_was_made_next_either():
@@ -308,8 +206,8 @@ def test_someone_who_was_sent_away_does_not_end_the_table_that_was_made_next_eit
     company.run(2)
     company.carry_on(a)
     company.carry_on(unwanted, c)
-    assert company.meet(a, unwanted, c) is a and c.member.seat == 3
-    assert unwanted.member.obstacle is Obstacle.NO_LINK
+    company.shut_out(a, unwanted)
+    assert company.meet(a, c) is a and c.member.seat == 3
 
 
 def test_tables_become_one_though_the_first_host_vouched_for_nobody_and_renewed_the_link(unvouched):
@@ -324,11 +222,7 @@ def test_tables_become_one_though_the_first_host_vouched_for_nobody_and_renewed_
 
 @pytest.fixture
 def unvouched(monkeypatch):
-    """A company whose first host, like one of format version 1, has vouched for nobody."""
-    with monkeypatch.context() as patch:
-        patch.setattr(Signpost, "pedigree_for", lambda *_: ())
-        (company := Company()).only()
-    return company
+    return unvouched_company(monkeypatch)
 
 
 def test_the_relay_never_sees_the_first_host_s_key_by_which_a_stranger_shows_that_they_had_a_link():
@@ -370,6 +264,55 @@ def test_a_table_that_version_1_carried_on_gives_way_if_its_host_has_since_gone_
     a.whereabouts.put_away(later := a.member)
     a.show(a.whereabouts.take(earlier.table_id))
     assert unvouched.meet(a, b).member.table_id == later.table_id
+
+
+@pytest.mark.parametrize("holder", ["its host", "a guest"])
+def test_a_table_that_version_1_carried_on_is_found_three_rematches_later(unvouched, holder):
+    first, a, b, *_ = unvouched.devices
+    old = first.member.table_id
+    seats_there = {device: device.documents[old] for device in (a, b)}
+    unvouched.carry_on_as_version_1(a, b)
+    del a.documents[old], b.documents[old]
+    a.restart(), b.restart()
+    a.member._offers = ()
+    unvouched.play_again(a, b, times=3)
+    assert not any(sheet.carried_on for sheet in a.member.notice.sheets)
+    device = a if holder == "its host" else b
+    device.documents[old] = seats_there[device]
+    device.restart()
+    assert unvouched.meet(first, a, b) is a and device.stored(old).followed
+
+
+@pytest.mark.parametrize(("with_b", "with_c", "winner"), [(0, 0, "b"), (1, 0, "b"), (0, 1, "c")])
+@pytest.mark.parametrize("is_known_first", [False, True])
+def test_a_guest_joins_a_table_whose_host_lost_the_seat_to_a_rival(unvouched, with_b, with_c, winner, is_known_first):
+    first, guest, b, c, d = unvouched.devices
+    old = first.member.table_id
+    if is_known_first:
+        unvouched.carry_on(c, *[d] * with_c)
+        unvouched.only(c, guest)
+        unvouched.run(2)
+        assert guest.member.onward
+    unvouched.carry_on_as_version_1(b, guest, *[d] * with_b)
+    del b.documents[old]
+    if not is_known_first:
+        unvouched.carry_on(c, *[d] * with_c)
+    host = unvouched.meet(guest, b, c, *[d] * (with_b + with_c))
+    assert host is {"b": b, "c": c}[winner] and guest.member.seat == 1
+    assert unvouched.meet(*unvouched.devices) is host
+
+
+def test_a_guest_joins_the_old_table_to_their_own_if_the_host_between_has_gone(unvouched):
+    first, a, b, *_ = unvouched.devices
+    old = first.member.table_id
+    seat = b.documents[old]
+    unvouched.carry_on_as_version_1(a, b)
+    del b.documents[old]
+    b.restart()
+    unvouched.carry_on(b)
+    b.documents[old] = seat
+    b.restart()
+    assert unvouched.meet(first, b) is b and b.stored(old).followed
 
 
 def test_nobody_is_called_to_a_table_that_version_1_carried_on_and_that_has_been_closed(unvouched):
@@ -417,7 +360,7 @@ def test_nobody_can_say_farewell_for_another():
 def test_a_pedigree_leaves_a_letter_the_room_that_hides_its_cards(vouchers):
     first, a, *_ = (company := Company()).devices
     host, chance = first.member, company.chance
-    pedigree = tuple(Voucher(chance.randbytes(32).hex(), chance.randbytes(64).hex()) for _ in range(vouchers))
+    pedigree = tuple(Signed(chance.randbytes(32).hex(), chance.randbytes(64).hex()) for _ in range(vouchers))
     # Half of the room of a letter with no pedigree is what any view needs.
     views = {}, {"hand": chance.randbytes(400).hex()}
     letters = [Letter(2**50, host.invitation.secret, view, pedigree, chance.randbytes(16).hex()) for view in views]
@@ -432,7 +375,7 @@ def test_a_message_with_all_the_farewells_that_it_may_hold_has_the_length_of_any
     def random_hex(size):
         return company.chance.randbytes(size).hex()
 
-    farewells = tuple(Farewell(random_hex(32), random_hex(64)) for _ in range(MOST_FAREWELLS))
+    farewells = tuple(Signed(random_hex(32), random_hex(64)) for _ in range(MOST_FAREWELLS))
     lacks = tuple((random_hex(8), 100 + index) for index in range(MOST_LACKS))
     request = replace(company.devices[2].member.request, lacks=lacks, name="あいうえおかきくけこ")
     messages = [replace(one, farewells=some) for one in (request, a.member.highest) for some in ((), farewells)]

@@ -264,9 +264,10 @@ class Evening:
         else:
             assert isinstance(device.member, Guest) and device.member.can_carry_on
             self._has_carried_on = True
+            old_host = device.member.invitation.host
             device.show(host := device.whereabouts.carry_on(device.member))
             if host.highest and host.highest.is_new_game:
-                self._left_behind.add(host.highest.origin)
+                self._left_behind.add(old_host)
 
     def _cut_lines(self) -> None:
         for device in self._devices:
@@ -277,7 +278,7 @@ class Evening:
     def _use(self, device: Traveller) -> None:
         member, roll = device.member, self._chance.random()
         if member.onward:
-            if member.is_redirected or roll < 0.2:
+            if member.is_redirected or (roll < 0.2 and not member.lacks_link):
                 self.tally["moves to another table"] += 1
                 device.show(device.whereabouts.follow(member))
             return

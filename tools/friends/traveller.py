@@ -79,6 +79,9 @@ class Traveller:
     def tabs(self) -> dict[str, object]:
         return {table_id: table_id for table_id in self.documents}
 
+    def carried_games(self) -> list[AnyGame]:
+        return [game for sheet, _, game in self.games.values() if sheet.carried_on]
+
     def put_back(self, part: Member) -> None:
         if part.request.leaves:
             self.documents.pop(part.table_id, None)

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import zlib
+from dataclasses import replace
 from typing import TypeVar
 
 from hanafuda.engine.parsing import parse_json, read, require, require_version
@@ -16,15 +17,18 @@ from ui.relay.messages import VERSION, Letter, Request
 LARGEST = 64 * 1024
 LARGEST_REQUEST = 2048
 _LARGEST_UNPACKED = 16 * LARGEST
-_LARGEST_PRIVATE = 8 * 1024
+_MOST_PACKED = 8
+"""How many times as long as its envelope a private message may be."""
 _BLOCK = 256
 _PRIVATE_ROOM = 1024
 """The bytes that a private message is padded to, which is twice what any needs.
 
 It keeps a letter under 4 KiB, above which Mosquitto is slow.
 """
-_VOUCHERS_IN_ROOM = 4
-"""A letter gets that room once more for so many vouchers, so that its length still tells no card."""
+_VIEWS_ROOM = 512
+"""The bytes that a letter leaves for its view, whatever else it holds, so that its length still tells no card."""
+_HIDDEN = b"00" * 32
+"""It stands for a key that the readers are not to know. Nobody can have it."""
 _SIGNATURE = 64
 T = TypeVar("T")
 
@@ -43,13 +47,18 @@ def message_in(text: bytes, *kinds: type[T]) -> T:
     raise InvalidInput("type: not a message that is expected here")
 
 
-def packed(message: object) -> bytes:
-    """Compress and pad a message. It must be public at the table, since its length depends on what it says."""
-    return _padded(zlib.compress(written(message)), _BLOCK)
+def packed(message: object, hidden: str = "") -> bytes:
+    """Compress and pad a message. It must be public at the table, since its length depends on what it says.
+
+    The key `hidden` is left out wherever it stands. A reader who knows it can give it to `unpacked`.
+    """
+    text = written(message)
+    return _padded(zlib.compress(text.replace(hidden.encode(), _HIDDEN) if hidden else text), _BLOCK)
 
 
-def unpacked(data: bytes) -> bytes:
-    return _split(data, _LARGEST_UNPACKED)[0]
+def unpacked(data: bytes, hidden: str = "") -> bytes:
+    text = _split(data, _LARGEST_UNPACKED)[0]
+    return text.replace(_HIDDEN, hidden.encode()) if hidden else text
 
 
 def _split(data: bytes, largest: int) -> tuple[bytes, bytes]:
@@ -77,15 +86,17 @@ class Envelopes:
 
     def for_one(self, topic: str, reader: str, message: object, enclosed: bytes = b"") -> bytes:
         """Seal a message for one reader. It is padded so that its length tells no card."""
-        rooms = 1 + len(message.pedigree) // _VOUCHERS_IN_ROOM if isinstance(message, Letter) else 1
-        plain = _padded(zlib.compress(written(message)), rooms * _PRIVATE_ROOM) + enclosed
+        data = zlib.compress(written(message))
+        if isinstance(message, Letter):
+            data = data.ljust(len(zlib.compress(written(replace(message, view={})))) + _VIEWS_ROOM)
+        plain = _padded(data, _PRIVATE_ROOM) + enclosed
         return self._seal(self._shared_with(reader) or b"", topic, plain)
 
     def from_one(self, topic: str, writer: str, payload: bytes) -> tuple[bytes, bytes] | None:
         """Open what one writer has sealed, and return the message and what it encloses."""
         if (shared := self._shared_with(writer)) and (plain := self._unseal(shared, topic, payload)):
             with contextlib.suppress(InvalidInput):
-                return _split(plain, _LARGEST_PRIVATE)
+                return _split(plain, _MOST_PACKED * len(payload))
         return None
 
     def for_all(self, topic: str, invitation: Invitation, data: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
@@ -17,6 +18,7 @@ from ui.relay.member import Member
 from ui.relay.messages import (
     MOST_FAREWELLS,
     MOST_LACKS,
+    MOST_REMOVED,
     Answer,
     Bulletin,
     HandRecord,
@@ -62,7 +64,7 @@ class Joined:
     followed: str = ""
     baggage: Baggage | None = None
     to_tell: tuple[str, ...] = ()
-    """The keys of those who have yet to hear the offer from this guest, since its own host cannot reach them."""
+    """The keys of those who have yet to hear the offer from this guest, since its host cannot reach them."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -129,7 +131,9 @@ class Guest(Member):
     @property
     def owes_goodbye(self) -> bool:
         is_heard = self.obstacle in (Obstacle.REMOVED, Obstacle.LINK_RENEWED, Obstacle.NO_LINK)
-        is_vain = self.notice and self.notice.closed and (self.onward or self._asking.tries > _TRIES_AT_A_CLOSED_TABLE)
+        can_leave_there = self.onward and not self.lacks_link
+        has_tried = self._asking.tries > _TRIES_AT_A_CLOSED_TABLE
+        is_vain = self.notice and self.notice.closed and (can_leave_there or has_tried)
         return bool(self._to_tell) or (self.request.leaves and not (is_heard or is_vain))
 
     @property
@@ -140,12 +144,12 @@ class Guest(Member):
 
     @property
     def highest(self) -> Offer | None:
-        offers = self._offer, self.notice.offer if self.notice else None
-        return max(filter(None, offers), key=lambda offer: offer.rank, default=None)
+        own = self.notice.offer if self.notice else None
+        return self._offer.or_higher(own) if self._offer else own
 
     @property
     def onward(self) -> Offer | None:
-        return offer if (offer := self.highest) and offer.host != self.invitation.host else None
+        return offer if (offer := self.highest) and offer.name != self.invitation.name else None
 
     def leave(self) -> None:
         self.request = replace(self.request, leaves=True)
@@ -158,45 +162,29 @@ class Guest(Member):
         self.hear_of(offer)
 
     def hear_of(self, offer: Offer) -> None:
-        if not (self._offer and self._offer.rank >= offer.rank):
-            self._offer = offer
-        if offer.host == self.invitation.host and self.invitation.secret == NO_SECRET:
-            self.invitation = replace(self.invitation, secret=offer.secret)
+        self._offer = self._offer.or_higher(offer) if self._offer else offer
         if not self.onward:
             self.followed, self._to_tell = "", ()
 
-    def lead_to(self, new: Member) -> None:
-        """Note that the game went on at this member's table. If its host does not know this one, tell it for them."""
-        assert new.notice
-        first, known = new.signpost.baggage.first, self.highest
-        if first.host == self.signpost.baggage.first.host and new.notice.offer:
-            self.hear_of(new.notice.offer)
-        elif not known or (known.host == new.invitation.host and not known.first):  # an offer of format version 1
-            people, by = new.notice.sheet.people, new.hosts_first_key
-            come = {person.key for person in people if not person.away} | {by}
-            offer = replace(self.offer_of(new.invitation), first=first.host, first_version=first.version, by=by)
-            # In round 0 it is above a first table, and below any that is made from it.
-            self._offer = replace(offer, round=0, came=len(come))
-            absent = {self.hosts_first_key, *(person.key for person in people)} - come
-            self._to_tell = tuple(key for key in self.known_keys if key in absent)
-        if self.onward and self.onward.host == new.invitation.host:
-            self.note_followed()
+    def tell(self, keys: Collection[str]) -> None:
+        """Send the highest offer to those of these people who are known here, until each has answered."""
+        self._to_tell, self._tellings = tuple(key for key in self.known_keys if key in keys), Repeats()
+        self._keep()
 
     def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None:
         before = self.onward, self._to_tell
         if self.signpost.trusts(writer):
             self.hear_of(offer)
-        if self.highest and offer.host == self.highest.host:
+        if self.highest and offer.name == self.highest.name:
             self._to_tell = tuple(key for key in self._to_tell if key != writer)
         if self._keep() and before != (self.onward, self._to_tell):
             self._owner.changed()
 
     def call_the_absent(self) -> None:
-        """Look for the game's other tables in place of a host who is away, and call those who are to be told."""
-        if self._offer and self._to_tell and self.signpost.is_connected and self._tellings.is_due(self._owner.now()):
-            for key in self._to_tell:
-                self.signpost.write_to(key, self._offer)
-        if self.takes_part and self.is_host_away and not (self.onward or (self.notice and self.notice.closed)):
+        """Look for the game's other tables in place of a host who is away, or ask them for the link of one."""
+        self._tell_if_due()
+        is_stranded = self.is_host_away and not (self.onward or (self.notice and self.notice.closed))
+        if self.takes_part and (is_stranded or self.lacks_link):
             self.signpost.light_beacon()
 
     def carried_on(self) -> Hosted:
@@ -230,7 +218,8 @@ class Guest(Member):
     def offer_of(self, invitation: Invitation, is_new_game: bool = False) -> Offer:
         """Return the offer of a table that this device has made from this one."""
         assert self.notice
-        first = self.signpost.baggage.first
+        first, own = self.signpost.baggage.first, self.notice.offer
+        barred = dict.fromkeys((*(own.barred if own else ()), *self.notice.sent_away))
         return Offer(
             self.notice.sheet.id,
             invitation.secret,
@@ -238,12 +227,13 @@ class Guest(Member):
             invitation.version,
             first=first.host,
             first_version=first.version,
-            origin=self.invitation.host,
+            origin=self.invitation.name,
             by=self.key,
             seen=self._seen,
             is_new_game=is_new_game,
             round=self._round + 1,
             came=1,
+            barred=tuple(barred)[-MOST_REMOVED:],
         )
 
     @property
@@ -263,7 +253,8 @@ class Guest(Member):
         return self._bulletin.number if self._bulletin else 0
 
     def _dial_for_goodbyes(self) -> None:
-        if self._to_tell:  # at the table itself, the host would count this guest as one who has stayed
+        # At the table itself, the host would count this guest as one who has stayed.
+        if self._to_tell and not self.request.leaves:
             self.signpost.open()
         else:
             self._open_signpost()
@@ -305,7 +296,13 @@ class Guest(Member):
             sealed = self._envelopes.for_one(topic, self.invitation.host, self.request)
             self._publish(topic, sealed, retain=bool(self.me) or not self.was_turned_away)
 
+    def _tell_if_due(self) -> None:
+        if self._offer and self._to_tell and self.signpost.is_connected and self._tellings.is_due(self._owner.now()):
+            for key in self._to_tell:
+                self.signpost.write_to(key, self._offer)
+
     def _look_around(self) -> None:
+        self._tell_if_due()
         if self.is_removed or (self.notice and self.notice.closed and not self.owes_goodbye):
             return
         if self._asking.is_due(wants_more=self.owes_goodbye or bool(self.request.lacks and self.me)):
@@ -318,7 +315,8 @@ class Guest(Member):
                     self._send()
                 case ["all"] if not self.me:
                     if data := self._envelopes.from_host(topic, self.invitation, payload):
-                        self._read_bulletin(message_in(unpacked(data), Bulletin))
+                        first = "" if self.is_at_first_table else self.signpost.baggage.first.host
+                        self._read_bulletin(message_in(unpacked(data, first), Bulletin))
                 case ["hand", _, _]:
                     if data := self._envelopes.from_host(topic, self.invitation, payload):
                         self._file(message_in(unpacked(data), HandRecord))
@@ -342,7 +340,7 @@ class Guest(Member):
             self._heard, self.obstacle = post.heard, self.obstacle if self.is_removed else None
             self._asking.answered(is_latest=post.heard >= self.request.number)
         if isinstance(post, Letter):
-            self._read_letter(post, message_in(unpacked(enclosed), Bulletin))
+            self._read_letter(post, message_in(unpacked(enclosed, post.first), Bulletin))
         elif post.answer is Answer.ROLL_CALL:
             self._asking.hurry()
             self._send()
@@ -368,7 +366,9 @@ class Guest(Member):
             was_seated = self.me is not None
             self._show(replace(bulletin, view=bulletin.view and bulletin.view | letter.view))
             self.invitation = replace(self.invitation, secret=letter.secret)
-            self.signpost.take_papers(letter.pedigree, letter.first_secret)
+            self.signpost.take_papers(letter.pedigree, letter.first_secret, letter.founders)
+            if letter.moved_to:
+                self.hear_of(letter.moved_to)
             self._count_finished_games()
             if self.me and not was_seated:
                 self.request = replace(
@@ -425,7 +425,8 @@ class Guest(Member):
             self.hands = (*self.hands, hand)
             counted = self.counted
             self._count_finished_games()
-            if self._keep() and counted != self.counted:
+            # The hands of a game that was carried on may show from which table.
+            if self._keep() and (counted != self.counted or (self.notice and self.notice.sheet.carried_on)):
                 self._owner.changed()
 
     def _read_offer(self, topic: str, writer: str, payload: bytes) -> None:
@@ -437,5 +438,5 @@ class Guest(Member):
                     self.signpost.hear(writer, offer)
                 elif self.notice and offer.game == self.notice.sheet.id:  # it has only its first three fields
                     own = self.notice.offer
-                    offer = replace(offer, origin=self.invitation.host, by=writer, round=own.round + 1 if own else 1)
+                    offer = replace(offer, origin=self.invitation.name, by=writer, round=own.round + 1 if own else 1)
                     self.signpost.hear(writer, offer)

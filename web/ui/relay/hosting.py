@@ -31,7 +31,6 @@ from ui.relay.messages import (
     require_hex,
 )
 from ui.relay.post import Post
-from ui.relay.presence import Presence
 from ui.relay.reception import Reception, Visitor
 from ui.relay.rivalry import Calling, Rivalry
 from ui.relay.room import Room, new_game_id
@@ -202,6 +201,9 @@ class Hosting(Member):
     def has_removed(self, key: str) -> bool:
         return key in self._reception.removed
 
+    def has_seated(self, key: str) -> bool:
+        return self.room.sheet.person(key) is not None
+
     @contextlib.contextmanager
     def changing(self) -> Iterator[Room]:
         """Give the room to be changed, and then store and publish the changes."""
@@ -238,8 +240,9 @@ class Hosting(Member):
             self.write_to(key)
 
     def remove(self, key: str) -> None:
-        with self.changing():
+        with self.changing() as room:
             self._reception.send_away(key)
+            room.bar(key)  # even someone who has never come here
 
     def visitors_for(self, seat: int) -> dict[str, Visitor]:
         """Return the visitors who can be given a seat, by key."""
@@ -250,11 +253,12 @@ class Hosting(Member):
     def hand_seat(self, seat: int, key: str) -> None:
         """Give a seat to a visitor. Whoever had it is removed."""
         holder = self.room.sheet.at(seat)
-        if key in self.visitors_for(seat):
+        if visitor := self.visitors_for(seat).get(key):
             with self.changing() as room:
                 if holder:
                     self._reception.send_away(holder.key)
-                room.seat(key, seat, self.visitors.pop(key).name or (holder.name if holder else ""))
+                self._reception.take_back(key)
+                room.seat(key, seat, visitor.name or (holder.name if holder else ""))
                 if holder:  # the same person, on another device
                     room.sheet = room.sheet.changing(key, missed=holder.missed)
 
@@ -270,7 +274,8 @@ class Hosting(Member):
         """Make a new link, so that the old one admits nobody. Those who have a seat keep it."""
         with self.changing():
             self.invitation = replace(self.invitation, secret=self._owner.chance.randbytes(SECRET_SIZE).hex())
-            self.is_announced, self._reception.visitors = False, {}
+            self.is_announced = False
+            self._reception.forget_visitors()
             self._listen()
         for hand in self.hands:
             self.post.send_hand(hand, self.invitation)
@@ -283,8 +288,8 @@ class Hosting(Member):
         """Close the table, and say where its game goes on, if it does."""
         with self.changing() as room:
             room.notice = replace(room.notice, closed=True, moved_to=moved_to)
-            self.closed_at, self._reception.told, self._roll_calls = self.number + 1, (), Repeats()
-            self.is_announced = False
+            self.closed_at, self._roll_calls, self.is_announced = self.number + 1, Repeats(), False
+            self._reception.forget_who_was_told()
             self._dial()
             self._listen()
 
@@ -319,9 +324,13 @@ class Hosting(Member):
             self._owner.changed()
 
     def write_to(self, key: str) -> None:
-        first_secret = "" if self.is_at_first_table else self.signpost.baggage.first.secret
-        heard, pedigree = self._reception.heard.get(key, 0), self.signpost.pedigree_for(key)
-        letter = Letter(heard, self.invitation.secret, {}, pedigree, first_secret)
+        baggage, moved_to = self.signpost.baggage, self.room.notice.moved_to
+        letter = Letter(self._reception.heard.get(key, 0), self.invitation.secret, {}, self.signpost.pedigree_for(key))
+        if not self.is_at_first_table:
+            first = baggage.first
+            letter = replace(letter, first=first.host, first_secret=first.secret, founders=baggage.founders)
+        if moved_to and key not in moved_to.barred:
+            letter = replace(letter, moved_to=moved_to)
         self.post.send_letter(key, letter, self._view_of(key))
 
     @property
@@ -351,7 +360,7 @@ class Hosting(Member):
         if self._old_signpost and self._line:
             self._old_signpost.share(self._line)
         self._listen()
-        self._reception.presence = Presence()
+        self._reception.forget_who_is_there()
         self._publish_state()
         if self.room.sheet.stage is Stage.LOBBY:  # with these, its guests can carry on if this device goes too
             self.post.exchange_hands((), first_hands(self.room.sheet, self.hands), self.invitation)
@@ -413,7 +422,7 @@ class Hosting(Member):
     def _advance(self) -> None:
         host = self.room.host
         self.number = self._after(self.number)
-        self.post.compose(self.number, self.room)
+        self.post.compose(self.number, self.room, self.signpost.baggage.first.host)
         self._take(self.room.notice, host.number if host else 0, self._view_of(self.key))
 
     def _view_of(self, key: str) -> View | None:

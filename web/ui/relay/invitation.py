@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from hanafuda.engine.parsing import require
 from hanafuda.errors import NewerFormat
 from ui.base.transport import Crypto, Transport
-from ui.relay.messages import require_hex
+from ui.relay.messages import require_hex, table_name
 
 SECRET_SIZE = 16
 NO_SECRET = "00" * SECRET_SIZE
@@ -60,6 +60,10 @@ class Invitation:
     @property
     def fragment(self) -> str:
         return f"table={self.text}"
+
+    @property
+    def name(self) -> str:
+        return table_name(self.host)
 
     def table_id(self, crypto: Crypto) -> str:
         """Return the table's id, which is all that the relay knows the table by."""

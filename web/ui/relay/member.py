@@ -29,7 +29,7 @@ class Member(Endpoint):
         self.hands: tuple[HandRecord, ...] = ()
         self.counted: tuple[str, ...] = ()
         self.followed = ""
-        """The key of the host of the table to which this device has gone on from here, if it has."""
+        """The name of the table to which this device has gone on from here, if it has."""
 
     @property
     def me(self) -> Person | None:
@@ -54,14 +54,19 @@ class Member(Endpoint):
         return self.notice.moved_to if self.notice else None
 
     @property
+    def lacks_link(self) -> bool:
+        """Whether the game goes on at another table, and this device has not been told which."""
+        return bool((offer := self.onward) and not offer.has_link)
+
+    @property
     def is_redirected(self) -> bool:
         """Whether the game has gone elsewhere, and the person has nothing to lose here, so that they are not asked."""
         offer, notice = self.onward, self.notice
-        if not offer or self.request.leaves:
+        if not (offer and offer.has_link) or self.request.leaves:
             return False
         if not notice or self._has_come_without_a_seat:
             return True
-        return offer.origin != self.invitation.host and notice.closed and notice.sheet.stage is Stage.LOBBY
+        return offer.origin != self.invitation.name and notice.closed and notice.sheet.stage is Stage.LOBBY
 
     @property
     def is_at_first_table(self) -> bool:
@@ -73,8 +78,10 @@ class Member(Endpoint):
 
     @property
     def hosts_first_key(self) -> str:
-        """The key that this table's host has at the game's other tables."""
-        return self.notice.offer.by if self.notice and self.notice.offer else self.invitation.host
+        """The key that this table's host has at the game's other tables, or "" if that is not known."""
+        if self.notice and self.notice.offer:
+            return self.notice.offer.by
+        return self.invitation.host if self.is_at_first_table else ""
 
     @property
     def known_keys(self) -> list[str]:
@@ -89,12 +96,17 @@ class Member(Endpoint):
     @property
     def baggage(self) -> Baggage:
         """What this device takes along to another table."""
-        baggage, first = self.signpost.baggage, self.is_at_first_table
-        return replace(baggage, first=self.invitation if first else baggage.first, keys=()).knowing(self.known_keys)
+        baggage = self.signpost.baggage
+        first = self.invitation if self.is_at_first_table else baggage.first
+        return replace(baggage, first=first, keys=(), founders=self.signpost.founders).knowing(self.known_keys)
 
     @property
     @abstractmethod
     def highest(self) -> Offer | None: ...
+
+    def meets_with(self, other: "Member") -> bool:
+        """Whether the two take the same table for their game's first, and so hear of each other there."""
+        return self.signpost.baggage.first.host == other.signpost.baggage.first.host
 
     def open(self) -> None:
         super().open()
@@ -120,10 +132,14 @@ class Member(Endpoint):
 
     def arrive(self, offer: Offer, baggage: Baggage) -> None:
         """Come from another table, by this offer."""
-        self.signpost.baggage = self.signpost.baggage.knowing(filter(None, (offer.by, *baggage.keys)))
-        self.signpost.note(baggage.farewells)
-        if baggage.first.host == self.signpost.baggage.first.host:
-            self.signpost.take_papers(baggage.pedigree, baggage.first.secret)
+        signpost = self.signpost
+        keys = dict.fromkeys((offer.by, *baggage.keys))
+        if baggage.first.host == signpost.baggage.first.host:
+            signpost.take_papers(baggage.pedigree, baggage.first.secret, baggage.founders)
+        else:  # in another table's topics, that key would give its own table away
+            keys.pop(baggage.first.host, None)
+        signpost.baggage = signpost.baggage.knowing(filter(None, keys))
+        signpost.note(baggage.farewells)
 
     @abstractmethod
     def hear_from(self, writer: str, offer: Offer, refuses: bool) -> None: ...
@@ -132,11 +148,15 @@ class Member(Endpoint):
         """Whether this device hosts a table that does not give way to that person's."""
         return False
 
+    def has_seated(self, key: str) -> bool:
+        """Whether this device hosts a table at which that person has a seat."""
+        return False
+
     @abstractmethod
     def call_the_absent(self) -> None: ...
 
     def note_followed(self) -> None:
-        self.followed = self.onward.host if self.onward else ""
+        self.followed = self.onward.name if self.onward else ""
         self._keep()
 
     def want(self, **changes: Any) -> None:  # noqa: ANN401 - the fields of a request

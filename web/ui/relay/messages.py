@@ -1,5 +1,6 @@
 """All that passes through the relay. Each is a whole state, so the latest is enough and a repeat does no harm."""
 
+import hashlib
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -20,10 +21,17 @@ MOST_FAREWELLS = 3
 """How many one private message has room for."""
 KEPT_GAMES = 2
 """How many games before the present one a table keeps."""
+MOST_REMOVED = 100
+"""How many of the people who were removed a table remembers."""
 
 
 def require_hex(name: str, text: str, size: int) -> None:
     require(re.fullmatch(f"[0-9a-f]{{{2 * size}}}", text), f"{name} must be {size} bytes in hexadecimal")
+
+
+def table_name(host: str) -> str:
+    """Return what the tables of one game call the table of this host. Unlike the key, it does not give the id away."""
+    return hashlib.sha256(f"hanafuda table name {host}".encode()).hexdigest()
 
 
 class Stage(StrEnum):
@@ -115,8 +123,8 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Farewell:
-    """Someone's word that they have left for good. It is signed, so that anybody can take it to another table."""
+class Signed:
+    """A signed word about one person, which anybody can take to another table."""
 
     key: str
     signature: str
@@ -126,20 +134,10 @@ class Farewell:
         require_hex("signature", self.signature, 64)
 
 
-@dataclass(frozen=True)
-class Voucher:
-    """A host's signed word that it has given this key a seat."""
-
-    key: str
-    signature: str
-
-    def __post_init__(self) -> None:
-        require_hex("a person's key", self.key, 32)
-        require_hex("signature", self.signature, 64)
-
-
-Pedigree = tuple[Voucher, ...]
-"""A chain of vouchers from the game's first host to one person. Each is signed by whoever the one before names."""
+Farewells = tuple[Signed, ...]
+"""People's own words that they have left for good."""
+Pedigree = tuple[Signed, ...]
+"""A chain of vouchers from the game's first table to one person. In each a host says that it has seated the next."""
 
 
 @dataclass(frozen=True)
@@ -153,17 +151,18 @@ class Beacon:
 
 @dataclass(frozen=True)
 class Offer:
-    """A message that says at what table a game goes on."""
+    """A message that says at what table a game goes on. For someone who may not go there, it is `veiled`."""
 
     game: str
     secret: str
     host: str
     link_version: int = 1
+    veiled_name: str = ""
     first: str = ""
     """The key of the host of the game's first table."""
     first_version: int = 1
     origin: str = ""
-    """The key of the host of the table from which this one was made, or "" for the first."""
+    """The name of the table from which this one was made, or "" for the first."""
     by: str = ""
     """The key that this table's host has at the others."""
     seen: int = 0
@@ -176,23 +175,48 @@ class Offer:
     """The most people who have been at the table at once, in this round."""
     played: int = 0
     """The most updates that a game there has had."""
+    barred: tuple[str, ...] = ()
+    """The keys of those who were removed there or at the tables before it, and to whom nobody may pass its link on."""
     is_answer: bool = False
     """This and the rest speak of the writer, and are not passed on with the offer."""
     refuses: bool = False
     """Whether the writer hosts a table that does not give way to the reader's."""
-    farewells: tuple[Farewell, ...] = ()
+    farewells: Farewells = ()
     pedigree: Pedigree = ()
 
     def __post_init__(self) -> None:
         for key in filter(None, (self.first, self.origin, self.by)):
             require_hex("a person's key", key, 32)
-        require_hex("secret", self.secret, 16)
-        require_hex("host", self.host, 32)
+        if self.has_link:
+            require_hex("secret", self.secret, 16)
+        require_hex("host", self.host or self.veiled_name, 32)
+
+    @property
+    def has_link(self) -> bool:
+        return bool(self.host)
+
+    @property
+    def name(self) -> str:
+        return table_name(self.host) if self.has_link else self.veiled_name
 
     @property
     def rank(self) -> tuple[int, int, int, str]:
         """What decides between any two tables of one game. It only ever rises, so they never both give way."""
-        return self.round, self.came, self.played, self.host
+        return self.round, self.came, self.played, self.name
+
+    def veiled(self, first: str) -> "Offer":
+        """Return the offer with the key of no table's host but `first`, under whose topics it is to be sent."""
+        by = self.by if self.first == first else ""
+        return replace(self, secret="", host="", veiled_name=self.name, first=first, by=by, barred=())
+
+    def or_higher(self, other: "Offer | None") -> "Offer":
+        """Return the offer of the higher table. Of two for one table, it keeps the link if either has that."""
+        if not other or other.name != self.name:
+            return other if other and other.rank > self.rank else self
+        # An offer of format version 1 names no first table, and so says less than any other.
+        less, more = sorted((other, self), key=lambda one: (one.has_link, bool(one.first), one.rank))
+        is_later = not less.has_link and less.rank > more.rank
+        return replace(more, round=less.round, came=less.came, played=less.played) if is_later else more
 
 
 @dataclass(frozen=True)
@@ -203,12 +227,12 @@ class Notice:
     locked: bool = False
     closed: bool = False
     moved_to: Offer | None = None
-    """Where the game of a closed table goes on."""
+    """Where the game of a closed table goes on. In a bulletin it is veiled."""
     offer: Offer | None = None
     """This table's own, once the game is at more tables than one."""
-    farewells: tuple[Farewell, ...] = ()
+    farewells: Farewells = ()
     sent_away: tuple[str, ...] = ()
-    """The keys of the last people who came and were removed, here or at the tables from which this one was made."""
+    """The keys of the people who came and were removed, here or at the tables from which this one was made."""
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -245,8 +269,14 @@ class Letter:
     """The fields in which this seat's view differs from an onlooker's."""
     pedigree: Pedigree = ()
     """This guest's, by which tables that have never met them know that they belong to the game."""
+    first: str = ""
+    """At a later table, the key of the first one's host, which the bulletin hides."""
     first_secret: str = ""
-    """At a later table, the secret of the first one's link, in case the game goes back there."""
+    """The secret of that table's link, in case the game goes back there."""
+    founders: tuple[str, ...] = ()
+    """The keys of those who sat there."""
+    moved_to: Offer | None = None
+    """The notice's, with its link."""
 
 
 class Answer(StrEnum):
@@ -282,7 +312,7 @@ class Request:
     reclaims: int = 0
     """The `stood_in` that is to end."""
     leaves: bool = False
-    farewells: tuple[Farewell, ...] = ()
+    farewells: Farewells = ()
     """Those of people whom the table still seats, this guest's own among them."""
     game: str = ""
     """The id of the game that all the rest is meant for."""

@@ -1,7 +1,9 @@
 """How a stranger shows that they have had a seat at one of a game's tables."""
 
+from collections.abc import Iterable
+
 from ui.base.transport import Crypto
-from ui.relay.messages import Pedigree, Voucher
+from ui.relay.messages import Pedigree, Signed
 
 LONGEST_PEDIGREE = 16
 _REMEMBERED = 64
@@ -12,28 +14,30 @@ class Pedigrees:
 
     def __init__(self, crypto: Crypto, first_host: str, secret_key: str) -> None:
         self._crypto, self._first_host, self._secret_key = crypto, first_host, bytes.fromhex(secret_key)
-        self._signed: dict[str, Voucher] = {}
-        self._shown: dict[str, Pedigree] = {}
+        self._signed: dict[str, Signed] = {}
+        self._shown: dict[str, tuple[str, ...]] = {}
 
-    def voucher_for(self, key: str) -> Voucher:
+    def voucher_for(self, key: str) -> Signed:
         if key not in self._signed:
-            self._signed[key] = Voucher(key, self._crypto.sign(self._secret_key, self._words(key)).hex())
+            self._signed[key] = Signed(key, self._crypto.sign(self._secret_key, self._words(key)).hex())
         return self._signed[key]
 
-    def of(self, key: str) -> Pedigree:
-        return self._shown.get(key, ())
+    def chain_of(self, key: str) -> tuple[str, ...] | None:
+        """Return the keys from someone who sat at the first table to this one, if a true pedigree has shown them."""
+        return () if key == self._first_host else self._shown.get(key)
 
-    def note(self, key: str, pedigree: Pedigree) -> None:
-        """Keep a pedigree if it leads from the first host to this key."""
-        if not 0 < len(pedigree) <= LONGEST_PEDIGREE or pedigree[-1].key != key or pedigree == self.of(key):
+    def note(self, key: str, pedigree: Pedigree, founders: Iterable[str]) -> None:
+        """Keep a pedigree if it leads to this key from the first host, or from one of that table's guests."""
+        keys = tuple(voucher.key for voucher in pedigree)
+        if not 0 < len(keys) <= LONGEST_PEDIGREE or keys[-1] != key or self._shown.get(key, ())[-len(keys) :] == keys:
             return
-        signers = self._first_host, *(voucher.key for voucher in pedigree)
-        if all(map(self._is_signed, signers, pedigree)):
-            self._shown[key] = pedigree
+        root = next((one for one in (self._first_host, *founders) if self._is_signed(one, pedigree[0])), None)
+        if root and all(map(self._is_signed, keys, pedigree[1:])):
+            self._shown[key] = keys if root == self._first_host else (root, *keys)
             if len(self._shown) > _REMEMBERED:
                 del self._shown[next(iter(self._shown))]
 
-    def _is_signed(self, signer: str, voucher: Voucher) -> bool:
+    def _is_signed(self, signer: str, voucher: Signed) -> bool:
         return self._crypto.verify(bytes.fromhex(signer), self._words(voucher.key), bytes.fromhex(voucher.signature))
 
     def _words(self, key: str) -> bytes:

@@ -26,12 +26,14 @@ class Post:
         self._envelopes, self._topics, self._publish = envelopes, topics, publish
         self._codec, self._bulletin = ViewCodec(), b""
 
-    def compose(self, number: int, room: Room) -> None:
-        """Write the bulletin that is sent from now on."""
+    def compose(self, number: int, room: Room, first: str) -> None:
+        """Write the bulletin that is sent from now on. Whoever has the link reads it, so it leads to no other table."""
+        notice = replace(room.notice, moved_to=room.notice.moved_to and room.notice.moved_to.veiled(first))
         host = room.host
         self.onlookers = host.game.view(None) if host else None
         view = self._codec.write(self.onlookers) if self.onlookers else None
-        self._bulletin = packed(Bulletin(number, room.notice, host.number if host else 0, view))
+        bulletin = Bulletin(number, notice, host.number if host else 0, view)
+        self._bulletin = packed(bulletin, hidden="" if first == self._envelopes.key else first)
 
     def send_bulletin(self, invitation: Invitation) -> None:
         topic = self._topics.bulletin

@@ -6,14 +6,13 @@ from typing import Protocol
 
 from ui.relay.endpoint import IDLE_CALL, Owner
 from ui.relay.invitation import Invitation
-from ui.relay.messages import Answer, Reply, Request
+from ui.relay.messages import MOST_REMOVED, Answer, Reply, Request
 from ui.relay.post import Post
 from ui.relay.presence import Presence
 from ui.relay.room import Room
 from ui.relay.signpost import Signpost
 
 _MOST_VISITORS = 12
-_MOST_REMOVED = 100
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,7 @@ class Reception:
     def see_off(self, key: str) -> None:
         self._host.room.see_off(key)
         self.visitors.pop(key, None)
-        self.removed = (*self.removed, key)[-_MOST_REMOVED:]
+        self.removed = (*self.removed, key)[-MOST_REMOVED:]
 
     def send_away(self, key: str) -> None:
         """Remove someone by the host's own decision."""
@@ -108,6 +107,15 @@ class Reception:
     def take_back(self, key: str) -> None:
         self.removed = tuple(other for other in self.removed if other != key)
         self.visitors.pop(key, None)
+
+    def forget_who_is_there(self) -> None:
+        self.presence = Presence()
+
+    def forget_who_was_told(self) -> None:
+        self.told = ()
+
+    def forget_visitors(self) -> None:
+        self.visitors = {}
 
     def forget_silent_visitors(self) -> None:
         now = self._host.owner.now()

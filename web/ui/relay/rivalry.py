@@ -1,5 +1,6 @@
 """What a host does about the other tables of its game: it calls their people, and gives way or holds its ground."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -96,16 +97,17 @@ class Rivalry:
         host, is_trusted = self._host, self._host.signpost.trusts(writer)
         if refuses and writer == offer.by:
             self._refusers.add(writer)
-        if offer.host == self.own.host:
+        if offer.name == self.own.name:
             self._note_told(writer)
-        elif offer.rank <= self.highest.rank or not (is_trusted or writer == offer.by):
+        elif known := self._notice.moved_to:
+            higher = known.or_higher(offer)
+            if is_trusted and (higher.name, higher.has_link) != (known.name, known.has_link):
+                self._give_way(higher)
+        elif offer.rank <= self.own.rank or not (is_trusted or writer == offer.by):
             return
-        elif self._notice.moved_to:
-            if is_trusted and offer.host != self._notice.moved_to.host:
-                self._give_way(offer)
         elif host.is_counting:
             self._put_off[writer] = offer
-        elif not is_trusted and offer.round > _MOST_ROUNDS:
+        elif not is_trusted and (offer.round > _MOST_ROUNDS or self._is_another_game(writer)):
             return
         elif self._is_unwelcome(writer, offer) or self._has_gone_on_without(offer):
             self._hold(offer.round + 1)
@@ -138,6 +140,10 @@ class Rivalry:
     def _company(self, but: str = "") -> int:
         return 1 + sum(key != but for key in self._host.present)
 
+    def _is_another_game(self, writer: str) -> bool:
+        """Whether a host refuses this table, and nothing shows that they ever had a seat."""
+        return writer in self._refusers and self._host.signpost.distance(writer) == math.inf
+
     def _is_unwelcome(self, writer: str, offer: Offer) -> bool:
         """Whether a table is refused because of its host. Of two that refuse each other, one gives in."""
         host, signpost, by = self._host, self._host.signpost, offer.by
@@ -145,7 +151,7 @@ class Rivalry:
         if is_trusted and not (was_sent_away or host.has_removed(by)):
             return False
         # The table from which this one was made is believed, even if its host has been removed here.
-        if is_trusted and offer.host == self.own.origin:
+        if is_trusted and offer.name == self.own.origin:
             return False
         # No two tables can have these grounds against each other. Whoever has come here has made their table since.
         is_nearer = signpost.distance(signpost.key) < signpost.distance(by)
@@ -158,12 +164,12 @@ class Rivalry:
         person = sheet.person(offer.by)
         has_ended_since = sheet.id != offer.game or (sheet.stage is Stage.OVER and not offer.is_new_game)
         has_gone_on = company > 1 or has_ended_since or bool(person and person.stood_in >= offer.seen)
-        is_guests = offer.origin == self.own.host and not self._notice.closed
+        is_guests = offer.origin == self.own.name and not self._notice.closed
         return is_guests and has_gone_on and company >= offer.came
 
     def _has_more_people_than(self, offer: Offer) -> bool:
         """Whether a later round is all that the other table has over this one, and it has not refused this one."""
-        is_refusal = offer.host == self.own.origin or not offer.origin or offer.by in self._refusers
+        is_refusal = offer.name == self.own.origin or not offer.origin or offer.by in self._refusers
         return not (is_refusal or self._notice.closed) and self._company(but=offer.by) > offer.came
 
     def _hold(self, new_round: int) -> None:
@@ -175,7 +181,7 @@ class Rivalry:
 
     def _give_way(self, offer: Offer) -> None:
         host, had_called = self._host, self._notice.offer is not None
-        host.end(host.signpost.baggage.with_secret(offer))
+        host.end(offer)
         for key in host.known_keys if had_called else ():  # in place of the offers that lie at the relay
             host.signpost.write_to(key, offer, is_answer=True)
 

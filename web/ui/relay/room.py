@@ -2,7 +2,7 @@
 
 import contextlib
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -17,9 +17,7 @@ from hanafuda.games.catalogue import game_type
 from hanafuda.host.host import Host, computer_player
 from hanafuda.players import Level
 from ui.relay.hands import first_hands, latest_hand, left_to, replayed
-from ui.relay.messages import KEPT_GAMES, Farewell, HandRecord, Notice, Person, Request, Sheet, Stage
-
-_MOST_SENT_AWAY = 8
+from ui.relay.messages import KEPT_GAMES, MOST_REMOVED, Farewells, HandRecord, Notice, Person, Request, Sheet, Stage
 
 
 def new_game_id(chance: random.Random) -> str:
@@ -73,6 +71,7 @@ class Room:
         people = (*self.sheet.people, Person(key, seat, name, missed=self._played_at(seat)))
         self.sheet = replace(self.sheet, people=people, left=self._left_but(seat))
         self.notice = replace(self.notice, sent_away=tuple(one for one in self.notice.sent_away if one != key))
+        self.bar(key, is_barred=False)
 
     def unseat(self, key: str) -> None:
         self.sheet = replace(self.sheet, people=tuple(person for person in self.sheet.people if person.key != key))
@@ -86,9 +85,16 @@ class Room:
 
     def send_away(self, key: str) -> None:
         """Put someone whom the host removes into the notice, so that their word on where the game is stops counting."""
-        self.notice = replace(self.notice, sent_away=(*self.notice.sent_away, key)[-_MOST_SENT_AWAY:])
+        self.notice = replace(self.notice, sent_away=(*self.notice.sent_away, key)[-MOST_REMOVED:])
+        self.bar(key)
 
-    def show_farewells(self, farewells: Iterable[Farewell]) -> None:
+    def bar(self, key: str, is_barred: bool = True) -> None:
+        """Put someone into the table's offer, so that they are not told of the tables that are made from this one."""
+        if offer := self.notice.offer:
+            barred = *(one for one in offer.barred if one != key), *[key] * is_barred
+            self.notice = replace(self.notice, offer=replace(offer, barred=barred[-MOST_REMOVED:]))
+
+    def show_farewells(self, farewells: Farewells) -> None:
         """Put those of this game's people into the notice, so that a guest can take them to another table."""
         keys = {person.key for person in (*self.sheet.people, *self.sheet.left)}
         self.notice = replace(self.notice, farewells=tuple(one for one in farewells if one.key in keys))

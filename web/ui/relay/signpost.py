@@ -12,7 +12,7 @@ from ui.relay.endpoint import Owner, Repeats
 from ui.relay.envelopes import Envelopes, message_in, unpacked
 from ui.relay.invitation import NO_SECRET, Invitation
 from ui.relay.lines import open_line
-from ui.relay.messages import MOST_FAREWELLS, Beacon, Farewell, Notice, Offer, Pedigree, require_hex
+from ui.relay.messages import MOST_FAREWELLS, Beacon, Farewells, Notice, Offer, Pedigree, Signed, require_hex
 from ui.relay.pedigrees import LONGEST_PEDIGREE, Pedigrees
 from ui.relay.topics import BEACON, Topics
 
@@ -34,14 +34,16 @@ class Baggage:
     """The first table of the game. Its secret is the last that this device was told, which may be none."""
     keys: tuple[str, ...] = ()
     """The people at the tables that this device has been at before."""
-    farewells: tuple[Farewell, ...] = ()
+    farewells: Farewells = ()
     """The newest first."""
     pedigree: Pedigree = ()
     """This device's own. The first host needs none, and a host of format version 1 gave none."""
+    founders: tuple[str, ...] = ()
+    """The guests of the first table. A pedigree may begin with one of them, since their host may have given none."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
-        for key in self.keys:
+        for key in (*self.keys, *self.founders):
             require_hex("a person's key", key, 32)
 
     def knowing(self, keys: Iterable[str]) -> "Baggage":
@@ -85,6 +87,8 @@ class Reader(Protocol):
 
     def refuses(self, key: str) -> bool: ...
 
+    def has_seated(self, key: str) -> bool: ...
+
     def call_the_absent(self) -> None: ...
 
 
@@ -112,6 +116,13 @@ class Signpost:
     @property
     def topics(self) -> list[str]:
         return [self._topics.between(self.key), self._topics.between(BEACON)]
+
+    @property
+    def founders(self) -> tuple[str, ...]:
+        notice, baggage = self._reader.notice, self.baggage
+        here = notice.sheet.people if notice and self._reader.is_at_first_table else ()
+        keys = dict.fromkeys((*(person.key for person in here), *baggage.founders))
+        return tuple(key for key in keys if key != baggage.first.host)[:_KEPT_KEYS]
 
     def open(self) -> None:
         if not self._line:
@@ -154,13 +165,16 @@ class Signpost:
         if writer == self.key or not (writer in self._reader.known_keys or offer.first == self.baggage.first.host):
             return
         with contextlib.suppress(HanafudaError):
-            invitation_of(offer)
+            if offer.has_link:
+                invitation_of(offer)
             self.note(offer.farewells)
-            self._pedigrees.note(writer, offer.pedigree)
+            self._pedigrees.note(writer, offer.pedigree, self.founders)
             bare = replace(offer, is_answer=False, refuses=False, farewells=(), pedigree=())
             self._reader.hear_from(writer, bare, offer.refuses)
-            if not offer.is_answer and (highest := self._reader.highest):
-                self.write_to(writer, highest, is_answer=True)
+            if highest := self._reader.highest:
+                lacks_link = not offer.has_link and offer.name == highest.name
+                if not offer.is_answer or (lacks_link and self._may_have(writer, highest)):
+                    self.write_to(writer, highest, is_answer=True)
 
     def write_to(self, key: str, offer: Offer, is_answer: bool = False) -> None:
         if not (self._line and self.is_connected):
@@ -168,8 +182,7 @@ class Signpost:
         # A message has room for only a few farewells, but it is sent again and again.
         kept = self.baggage.farewells
         offer = replace(
-            offer,
-            secret=offer.secret if self.trusts(key) and offer.host != self.baggage.first.host else NO_SECRET,
+            offer if self._may_have(key, offer) else offer.veiled(self.baggage.first.host),
             is_answer=is_answer,
             refuses=self._reader.refuses(key),
             farewells=kept if len(kept) <= MOST_FAREWELLS else tuple(self._owner.chance.sample(kept, MOST_FAREWELLS)),
@@ -187,41 +200,38 @@ class Signpost:
             self._line.publish(topic, self._envelopes.for_game(topic, self.baggage.first, beacon), retain=True)
 
     def trusts(self, key: str) -> bool:
-        """Whether someone's word on where the game is counts, and they may be given its link."""
-        baggage, notice = self.baggage, self._reader.notice
-        sent_away = notice.sent_away if notice else ()
+        """Whether someone's word on where the game is counts."""
+        baggage, sent_away = self.baggage, self._sent_away
+        if key == self.key:
+            return True
         if key in sent_away or any(farewell.key == key for farewell in baggage.farewells):
             return False
-        if key in (baggage.first.host, *baggage.keys, *self._reader.known_keys):
-            return True
-        if pedigree := self._pedigrees.of(key):
-            return not any(voucher.key in sent_away for voucher in pedigree)
-        # Whoever has no pedigree asks only that a stranger has had a link, or two such tables would never become one.
-        return not self._reader.is_at_first_table and self.distance(self.key) == math.inf
+        return key in (*baggage.keys, *self._reader.known_keys) or self._is_vouched_for(key, without=sent_away)
 
     def distance(self, key: str) -> float:
-        """Return how many vouchers lie between the first host and someone: without end, if they have shown none."""
-        pedigree = self.baggage.pedigree if key == self.key else self._pedigrees.of(key)
-        return 0 if key == self.baggage.first.host else len(pedigree) or math.inf
+        """Return how many people lead from the first host to someone: without end, if that has not been shown."""
+        return math.inf if (chain := self._chain_of(key)) is None else len(chain)
 
     def pedigree_for(self, key: str) -> Pedigree:
         """Return the pedigree of someone to whom this device has given a seat."""
         can_vouch = self.distance(self.key) < LONGEST_PEDIGREE
         return (*self.baggage.pedigree, self._pedigrees.voucher_for(key)) if can_vouch else ()
 
-    def take_papers(self, pedigree: Pedigree, first_secret: str) -> None:
-        """Keep this device's pedigree and the first table's secret, where it has none yet."""
-        if self.distance(self.key) == math.inf:
-            self._pedigrees.note(self.key, pedigree)
-            self.baggage = replace(self.baggage, pedigree=self._pedigrees.of(self.key))
+    def take_papers(self, pedigree: Pedigree, first_secret: str, founders: tuple[str, ...]) -> None:
+        """Keep this device's pedigree, and the first table's secret and guests, where it has none yet."""
+        if founders and not self.baggage.founders:
+            self.baggage = replace(self.baggage, founders=founders[:_KEPT_KEYS])
+        if not self.baggage.pedigree:
+            self._pedigrees.note(self.key, pedigree, self.founders)
+            self.baggage = replace(self.baggage, pedigree=pedigree if self._pedigrees.chain_of(self.key) else ())
         if first_secret and self.baggage.first.secret == NO_SECRET:
             self.baggage = replace(self.baggage, first=replace(self.baggage.first, secret=first_secret))
 
     def say_farewell(self) -> None:
         signature = self._owner.transport.sign(bytes.fromhex(self.baggage.secret_key), self._last_words)
-        self.note([Farewell(self.key, signature.hex())])
+        self.note([Signed(self.key, signature.hex())])
 
-    def note(self, farewells: Iterable[Farewell]) -> bool:
+    def note(self, farewells: Iterable[Signed]) -> bool:
         """Keep the farewells that are new, and signed by the leavers themselves. Return whether there were any."""
         before, verify = self.baggage, self._owner.transport.verify
         for one in farewells:
@@ -234,9 +244,31 @@ class Signpost:
     def _last_words(self) -> bytes:
         return f"farewell {self.baggage.first.host}".encode()
 
+    @property
+    def _sent_away(self) -> tuple[str, ...]:
+        return self._reader.notice.sent_away if self._reader.notice else ()
+
+    def _may_have(self, key: str, offer: Offer) -> bool:
+        """Whether someone is given an offer's link. The offer says who was removed, in case this device was asleep."""
+        barred = *offer.barred, *self._sent_away
+        if not offer.has_link or key in barred or not self.trusts(key):
+            return False
+        # To have met someone is not enough then: it may have been at the table of a person who was removed.
+        return not barred or self._reader.has_seated(key) or self._is_vouched_for(key, without=barred)
+
+    def _is_vouched_for(self, key: str, without: Collection[str]) -> bool:
+        return (chain := self._chain_of(key)) is not None and not any(one in without for one in chain)
+
+    def _chain_of(self, key: str) -> tuple[str, ...] | None:
+        founders = self.founders
+        if key == self.key:
+            self._pedigrees.note(key, self.baggage.pedigree, founders)
+        chain = self._pedigrees.chain_of(key)
+        return (key,) if chain is None and key in founders else chain
+
     def _see(self, writer: str, beacon: Beacon) -> None:
         reader = self._reader
         game = reader.notice.sheet.id if reader.notice else ""
         if reader.takes_part and beacon.game != game:
-            self._pedigrees.note(writer, beacon.pedigree)
+            self._pedigrees.note(writer, beacon.pedigree, self.founders)
             self.write_to(writer, reader.highest or self.baggage.first_offer(game))

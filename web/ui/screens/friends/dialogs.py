@@ -111,7 +111,7 @@ def offer(guest: Guest) -> Html:
     writer = sheet_of(guest).person(onward.by)
     name = name_of(writer) if writer else t("friends.somebody")
     about = t("friends.offer-new-game" if onward.is_new_game else "friends.offer-about", name=name)
-    if onward.origin != guest.invitation.host:
+    if onward.origin != guest.invitation.name:
         about = t("friends.offer-elsewhere")
     buttons = button(t("friends.follow"), FollowOffer(), primary=True), button(t("friends.wait"), Close())
     return dialog(t("friends.strip.offer"), h("p", about), h("div.buttons", buttons))

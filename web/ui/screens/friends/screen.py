@@ -131,7 +131,8 @@ class FriendsScreen(Screen):
             case commands.CarryOn() if isinstance(member, Guest) and member.can_carry_on and not member.is_superseded:
                 self._open(self._tables.whereabouts.carry_on(member))
             case commands.FollowOffer() if member.onward and not (member.is_superseded or member.request.leaves):
-                self._open(self._tables.whereabouts.follow(member))
+                if not member.lacks_link:
+                    self._open(self._tables.whereabouts.follow(member))
             case commands.LeaveTable() if not member.is_superseded:
                 self._shell.ask(partial(dialogs.confirm_leaving, member), partial(self._leave_for_good, member))
             case _ if status.obstacle(member):

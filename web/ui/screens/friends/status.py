@@ -47,9 +47,11 @@ def obstacle(member: Member) -> str | None:
         is_over = isinstance(member, Hosting) or (member.notice and member.notice.closed)
         return ending_of(member) or ("shut" if is_over else "left")
     if member.notice and member.notice.closed:
-        return "moved" if member.onward else "closed"
+        return "no-link" if member.lacks_link else "moved" if member.onward else "closed"
     if isinstance(member, Guest) and member.obstacle:
         return member.obstacle
+    if member.lacks_link:
+        return "no-link"
     if member.notice:
         return None
     return "unreachable" if member.is_cut_off else "unknown" if member.is_host_away else "connecting"

@@ -1,8 +1,12 @@
 """The page's tables with friends: where they are stored, and those whose goodbyes outlast their screen."""
 
+import contextlib
 import random
+from collections.abc import Iterator
 
+from hanafuda.engine.game import AnyGame
 from hanafuda.engine.parsing import read
+from hanafuda.errors import HanafudaError
 from ui.base.shell import Shell
 from ui.base.transport import Transport
 from ui.relay.guest import Guest, Joined
@@ -12,6 +16,7 @@ from ui.relay.member import Member
 from ui.relay.whereabouts import Whereabouts
 from ui.screens.friends.keeping import TableKeeper, has_seat
 from ui.screens.friends.shelf import PageShelf
+from ui.storage.finished import Finished
 from ui.storage.saved_data import SavedData
 from ui.storage.tables import TABLE, Listing, forget_idle_tables, listed_tables, listing_in, tables_that_owe
 
@@ -39,6 +44,13 @@ class Tables(PageShelf[Member]):
         return {
             key.removeprefix(TABLE): documents.read(key, lambda data: data.get("tab")) for key in documents.keys(TABLE)
         }
+
+    def carried_games(self) -> Iterator[AnyGame]:
+        finished = Finished.load(self._data.documents)
+        for game in finished.games:
+            if game.get("carried_on"):
+                with contextlib.suppress(HanafudaError):
+                    yield finished.replayed(game.get("id")).game
 
     def invited(self, invitation: Invitation) -> Member:
         """Return the member for a link. A device that has a part in the table keeps it, even if the link is old."""
