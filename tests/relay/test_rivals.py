@@ -310,6 +310,7 @@ def test_a_guest_joins_the_old_table_to_their_own_if_the_host_between_has_gone(u
     del b.documents[old]
     b.restart()
     unvouched.carry_on(b)
+    del b.documents[a.member.table_id]
     b.documents[old] = seat
     b.restart()
     assert unvouched.meet(first, b) is b and b.stored(old).followed
@@ -330,7 +331,8 @@ def test_someone_who_was_removed_ends_no_table():
     company.only(first)
     first.member.remove(a.member.key)
     company.carry_on(a, b)
-    assert company.meet(first, a, b) is first and a.member.is_removed and b.member.seat == 2
+    company.shut_out(first, a)
+    assert company.meet(first, b) is first and b.member.seat == 2
 
 
 @pytest.mark.parametrize("comes", [False, True])

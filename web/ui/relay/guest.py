@@ -18,7 +18,6 @@ from ui.relay.member import Member
 from ui.relay.messages import (
     MOST_FAREWELLS,
     MOST_LACKS,
-    MOST_REMOVED,
     Answer,
     Bulletin,
     HandRecord,
@@ -212,14 +211,13 @@ class Guest(Member):
         if notice.closed:  # its host has no more part in it
             baggage = replace(baggage, keys=tuple(key for key in baggage.keys if key != old_host))
         calling = Calling(int(owner.now()))
-        notice = Notice(sheet, offer=offer, sent_away=notice.sent_away)
+        notice = Notice(sheet, offer=offer, sent_away=notice.sent_away, barred=notice.barred)
         return replace(new, notice=notice, hands=hands, baggage=baggage, calling=calling)
 
     def offer_of(self, invitation: Invitation, is_new_game: bool = False) -> Offer:
         """Return the offer of a table that this device has made from this one."""
         assert self.notice
-        first, own = self.signpost.baggage.first, self.notice.offer
-        barred = dict.fromkeys((*(own.barred if own else ()), *self.notice.sent_away))
+        first = self.signpost.baggage.first
         return Offer(
             self.notice.sheet.id,
             invitation.secret,
@@ -233,7 +231,7 @@ class Guest(Member):
             is_new_game=is_new_game,
             round=self._round + 1,
             came=1,
-            barred=tuple(barred)[-MOST_REMOVED:],
+            barred=self.notice.barred,
         )
 
     @property

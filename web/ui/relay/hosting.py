@@ -169,6 +169,7 @@ class Hosting(Member):
         offer = replace(offer, came=1 + sum(guest.key in self._reception.heard for guest in self._guests))
         self._offers, self._old_signpost, self.signpost = (), self._own_signpost(), Signpost(self, baggage)
         self.rivalry.calling, room.notice = Calling(int(self._owner.now())), replace(room.notice, offer=offer)
+        room.bar(*offer.barred)
         if old_host and room.sheet.carried_on and old_host.seat in room.free_seats:
             room.seat(old_host.key, old_host.seat, old_host.name)
             room.sheet = room.sheet.changing(old_host.key, away=True, stood_in=1)

@@ -61,7 +61,7 @@ def offer_for(old: Member, new: Member) -> Offer:
     # In round 0 it is above a first table, and below any that is made from either.
     came = len({link.host, *(person.key for person in new.notice.sheet.people if not person.away)})
     offer = new.signpost.baggage.first_offer(old.notice.sheet.id)
-    return replace(offer, secret=link.secret, origin=old.invitation.name, came=came)
+    return replace(offer, secret=link.secret, origin=old.invitation.name, came=came, barred=new.notice.barred)
 
 
 def _carried_game(member: Member) -> Sheet | None:

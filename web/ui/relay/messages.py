@@ -176,7 +176,7 @@ class Offer:
     played: int = 0
     """The most updates that a game there has had."""
     barred: tuple[str, ...] = ()
-    """The keys of those who were removed there or at the tables before it, and to whom nobody may pass its link on."""
+    """As in that table's notice. Nobody passes its link on to them."""
     is_answer: bool = False
     """This and the rest speak of the writer, and are not passed on with the offer."""
     refuses: bool = False
@@ -233,6 +233,8 @@ class Notice:
     farewells: Farewells = ()
     sent_away: tuple[str, ...] = ()
     """The keys of the people who came and were removed, here or at the tables from which this one was made."""
+    barred: tuple[str, ...] = ()
+    """The same, with those who were removed before they came. They are not given the link of any later table."""
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:

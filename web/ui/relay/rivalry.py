@@ -177,7 +177,8 @@ class Rivalry:
         self.calling, self._repeats = Calling(int(self._now)), Repeats()
 
     def _stand(self, **rank: int) -> None:
-        self._host.room.notice = replace(self._notice, offer=replace(self.own, **rank))  # type: ignore[arg-type]
+        offer = replace(self.own, barred=self._notice.barred, **rank)  # type: ignore[arg-type]
+        self._host.room.notice = replace(self._notice, offer=offer)
 
     def _give_way(self, offer: Offer) -> None:
         host, had_called = self._host, self._notice.offer is not None

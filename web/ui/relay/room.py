@@ -71,7 +71,7 @@ class Room:
         people = (*self.sheet.people, Person(key, seat, name, missed=self._played_at(seat)))
         self.sheet = replace(self.sheet, people=people, left=self._left_but(seat))
         self.notice = replace(self.notice, sent_away=tuple(one for one in self.notice.sent_away if one != key))
-        self.bar(key, is_barred=False)
+        self.notice = replace(self.notice, barred=tuple(one for one in self.notice.barred if one != key))
 
     def unseat(self, key: str) -> None:
         self.sheet = replace(self.sheet, people=tuple(person for person in self.sheet.people if person.key != key))
@@ -88,11 +88,9 @@ class Room:
         self.notice = replace(self.notice, sent_away=(*self.notice.sent_away, key)[-MOST_REMOVED:])
         self.bar(key)
 
-    def bar(self, key: str, is_barred: bool = True) -> None:
-        """Put someone into the table's offer, so that they are not told of the tables that are made from this one."""
-        if offer := self.notice.offer:
-            barred = *(one for one in offer.barred if one != key), *[key] * is_barred
-            self.notice = replace(self.notice, offer=replace(offer, barred=barred[-MOST_REMOVED:]))
+    def bar(self, *keys: str) -> None:
+        barred = dict.fromkeys((*self.notice.barred, *keys))
+        self.notice = replace(self.notice, barred=tuple(barred)[-MOST_REMOVED:])
 
     def show_farewells(self, farewells: Farewells) -> None:
         """Put those of this game's people into the notice, so that a guest can take them to another table."""

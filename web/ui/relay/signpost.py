@@ -201,7 +201,8 @@ class Signpost:
 
     def trusts(self, key: str) -> bool:
         """Whether someone's word on where the game is counts."""
-        baggage, sent_away = self.baggage, self._sent_away
+        baggage, notice = self.baggage, self._reader.notice
+        sent_away = notice.sent_away if notice else ()
         if key == self.key:
             return True
         if key in sent_away or any(farewell.key == key for farewell in baggage.farewells):
@@ -244,13 +245,9 @@ class Signpost:
     def _last_words(self) -> bytes:
         return f"farewell {self.baggage.first.host}".encode()
 
-    @property
-    def _sent_away(self) -> tuple[str, ...]:
-        return self._reader.notice.sent_away if self._reader.notice else ()
-
     def _may_have(self, key: str, offer: Offer) -> bool:
         """Whether someone is given an offer's link. The offer says who was removed, in case this device was asleep."""
-        barred = *offer.barred, *self._sent_away
+        barred = *offer.barred, *(notice.barred if (notice := self._reader.notice) else ())
         if not offer.has_link or key in barred or not self.trusts(key):
             return False
         # To have met someone is not enough then: it may have been at the table of a person who was removed.

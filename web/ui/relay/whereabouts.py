@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from hanafuda.engine.game import AnyGame
 from ui.relay.goodbyes import Goodbyes, Shelf
@@ -24,17 +24,23 @@ class TableShelf(Shelf[Member], Protocol):
         """Return the finished games that were carried on, from the person's record."""
 
 
+class _Traced(NamedTuple):
+    """The member on the screen, and this device's parts in the tables from which that one was carried on."""
+
+    member: Member
+    origins: list[Member]
+
+
 class Whereabouts(Goodbyes[Member]):
     _shelf: TableShelf
 
     def __init__(self, shelf: TableShelf) -> None:
         super().__init__(shelf)
-        self._traced: tuple[Member, list[Member]] | None = None
-        """The member on the screen, and this device's parts in the tables from which that one was carried on."""
+        self._traced: _Traced | None = None
 
     def take(self, table_id: str) -> Member | None:
         member = super().take(table_id)
-        if self._traced and table_id in (old.table_id for old in self._traced[1]):
+        if self._traced and table_id in (old.table_id for old in self._traced.origins):
             self._traced = None
         if isinstance(member, Hosting) and member.is_at_first_table and seeks_origin(member):
             for old in self._origins_of(member):
@@ -52,14 +58,11 @@ class Whereabouts(Goodbyes[Member]):
 
     def changed(self, part: Member) -> None:
         """Hear of a change at a table. Whoever has left it also leaves the table at which its game goes on."""
-        is_traced = (self._traced and self._traced[0] is part) or (isinstance(part, Hosting) and part.is_at_first_table)
-        if part.table_id == self._shown and not is_traced and seeks_origin(part):
-            self._traced = part, self._origins_of(part)
-            for old in self._traced[1]:
-                self.put_away(old)
-        if self._traced and self._traced[0].table_id == self._shown:
-            for old in self._traced[1]:
-                self._bridge(old, self._traced[0])
+        if part.table_id == self._shown:
+            self._trace(part)
+        if self._traced and self._traced.member.table_id == self._shown:
+            for old in self._traced.origins:
+                self._bridge(old, self._traced.member)
         offer, is_owing = part.onward, self.owing.get(part.table_id) is part
         if is_owing and part.request.leaves and offer and offer.has_link and part.followed != offer.name:
             part.note_followed()
@@ -79,6 +82,14 @@ class Whereabouts(Goodbyes[Member]):
         """Put a member away, and return the one for the table at which its game goes on."""
         member.note_followed()
         return self.latest(member)
+
+    def _trace(self, member: Member) -> None:
+        """Look once for the origins of the table on the screen. For the host of a first table, `take` has done so."""
+        is_traced = self._traced and self._traced.member is member
+        if not (is_traced or (isinstance(member, Hosting) and member.is_at_first_table)) and seeks_origin(member):
+            self._traced = _Traced(member, self._origins_of(member))
+            for old in self._traced.origins:
+                self.put_away(old)
 
     def _origins_of(self, member: Member) -> list[Member]:
         """Take the stored tables from which this one was carried on, the latest first."""
