@@ -37,7 +37,7 @@ class Circle:
                 device.settle()
 
     def lines_of(self, device):
-        owners = ((line, line.user._owner) for line in self.relay.lines)
+        owners = ((line, line.user.owner) for line in self.relay.lines)
         return [line for line, owner in owners if getattr(owner, "_whole", owner)._page is device]
 
     def line_of(self, device):

@@ -1,4 +1,4 @@
-"""A table's id, which opens it at a relay that keeps tables apart, reaches only those with its link or a seat."""
+"""A table's address, which opens it at a relay that keeps tables apart, reaches only those with its link or a seat."""
 
 import contextlib
 import json
@@ -10,6 +10,9 @@ import pytest
 
 from hanafuda.errors import HanafudaError
 from tests.relay.company import Company, unvouched_company
+from tests.relay.test_classroom import School
+from tools.friends.classroom import PupilsDevice
+from ui.relay.classroom.hall import Place
 from ui.relay.envelopes import Envelopes
 from ui.relay.invitation import NO_SECRET, Invitation
 from ui.relay.messages import Person
@@ -17,14 +20,20 @@ from ui.relay.topics import table_in
 
 
 def tables_open_to(device):
-    """Return the tables whose ids can be had from what a device stores, and from all that ever passed at those."""
-    relay, texts = device.relay, {text for _, text in device.documents.values()}
-    stored = (json.loads(text) for text in texts)
-    own = [Envelopes(relay, key) for key in {one["secret_key"] for one in stored}]
+    return addresses_open_to(device.relay, [text for _, text in device.documents.values()])
+
+
+def addresses_open_to(relay, documents):
+    """Return the addresses in use that can be had from what a device stores, and from all that ever passed at those."""
+    texts = {*documents}
+    own = [Envelopes(relay, key) for key in {json.loads(text)["secret_key"] for text in texts}]
     tables, tried = set(), set()
     while words := {word for text in texts for word in re.findall("[0-9a-f]{32,}", text)} - tried:
         tried |= words
-        tables |= words | {Invitation(NO_SECRET, word).table_id(relay) for word in words if len(word) == 64}
+        keys, short = ([word for word in tried if len(word) == length] for length in (64, 32))
+        tables |= words | {Invitation(NO_SECRET, key).address(relay) for key in keys}
+        tables |= {Invitation(secret, key, version=3).address(relay) for key in keys for secret in short}
+        tables |= {one.mailbox(key) for one in own for key in keys}
         secrets = {bytes.fromhex(word) for word in tried if len(word) <= 64}
         secrets |= {one._shared_with(word) for one in own for word in tried if len(word) == 64} - {None}
         fitting = {}
@@ -35,7 +44,8 @@ def tables_open_to(device):
                     if plain := own[0]._unseal(secret, topic, payload):
                         texts |= {*_texts_in(plain)}
                         fitting |= {} if topic.endswith("/all") else {topic: secret}
-    return tables & {table_in(topic) for topic, _ in relay.traffic}
+    # A will says nothing, and a device leaves one in its own mailbox.
+    return tables & {table_in(topic) for topic, payload in relay.traffic if payload != b"away"}
 
 
 def _texts_in(plain):
@@ -189,3 +199,96 @@ def test_the_links_of_tables_that_version_1_carried_on_do_not_open_each_other(mo
     for watcher in (at_old, at_new):
         ask_everybody(company, watcher)
         assert tables_open_to(watcher) == {watcher.member.table_id}
+
+
+def address_of(member):
+    return table_in(member._will)
+
+
+@pytest.mark.parametrize("at", ["the first table", "a later one"])
+def test_a_new_link_takes_the_table_from_a_watcher_and_from_someone_who_was_removed(company, at):
+    host, a, b, unwanted, sleeper = company.devices
+    if at == "a later one":
+        company.carry_on(host := a, b, unwanted, sleeper)
+    company.only(host, b, unwanted)
+    watcher = company.join(host)
+    for device in (unwanted, b):  # each has had one link more than the last
+        host.member.remove(device.member.key)
+        host.member.renew_link()
+        company.run(4)
+    company.only(*company.devices)
+    company.run(6)
+    assert sleeper.member.invitation == host.member.invitation and not sleeper.member.is_host_away
+    assert address_of(host.member) in tables_open_to(sleeper)
+    for device in (watcher, unwanted, b):
+        ask_everybody(company, device)
+        assert address_of(host.member) not in tables_open_to(device)
+
+
+def test_a_new_link_is_not_passed_on_by_the_guests_when_they_carry_on():
+    first, a, b, *_ = (company := Company()).devices
+    first.member.renew_link()
+    company.run(4)
+    company.carry_on(a, b)
+    newcomer = company.replace(a, 3)
+    company.only(first, a, b, newcomer)
+    company.run(4)
+    ask_everybody(company, newcomer)
+    assert first.member.onward.host == a.member.key and address_of(first.member) not in tables_open_to(newcomer)
+
+
+def test_a_rematch_opens_no_table_to_someone_who_has_neither_its_link_nor_a_seat():
+    first, a, b, unwanted, _ = (company := Company()).devices
+    watcher = company.join(first)
+    first.member.remove(unwanted.member.key)
+    first.member.renew_link()
+    company.only(first, a, b, unwanted, watcher)
+    company.run(4)
+    company.play_again(first, a, b, times=1)
+    company.carry_on(a, b)
+    company.only(first, a, b, unwanted, watcher)
+    company.run(4)
+    company.play_again(a, b, times=1)
+    assert first.member.notice.earlier and a.member.notice.earlier
+    for device in (watcher, unwanted):
+        ask_everybody(company, device)
+        assert tables_open_to(device) == {first.member.table_id}
+
+
+def open_in_class(school, device):
+    """Return the numbers of the tables that a pupil can open, with all that their device has ever stored."""
+    addresses = addresses_open_to(school.relay, device.history)
+    return [number for number, table in school.teacher.hall.tables.items() if address_of(table) in addresses]
+
+
+@pytest.fixture
+def school(monkeypatch):
+    keep = PupilsDevice.keep
+
+    def keep_for_ever(device, kept):
+        keep(device, kept)
+        device.history = [*getattr(device, "history", ()), device.stored]
+        return True
+
+    monkeypatch.setattr(PupilsDevice, "keep", keep_for_ever)
+    return School(6)
+
+
+def test_a_class_s_code_opens_no_table_but_one_s_own_in_either_of_two_games(school):
+    school.teacher.lock(True)
+    school.join()
+    for _ in range(2):
+        school.teacher.begin()
+        school.play_out()
+    assert [open_in_class(school, school.devices[index]) for index in (0, 5, 6)] == [[1], [3], []]
+
+
+def test_a_pupil_who_is_removed_can_open_no_table_at_which_they_sat_and_the_others_play_on(school):
+    school.teacher.move(school.key(0), Place(2, 0))
+    school.teacher.begin()
+    places, unwanted, neighbour = school.places(), school.devices[0], school.devices[3].pupil.guest
+    assert open_in_class(school, unwanted) == [1, 2]
+    school.teacher.remove(school.key(0))
+    assert school.places() == [None, *places[1:]] and school.devices[3].pupil.guest is neighbour
+    school.play_out()
+    assert open_in_class(school, unwanted) == [] and all(device.games for device in school.devices[1:])

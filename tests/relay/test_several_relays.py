@@ -178,4 +178,4 @@ def test_a_link_keeps_its_version_and_a_later_one_is_refused():
     (invitation,) = invitations(MockRelays(random.Random(0), FOUR), 1)
     assert Invitation.read(invitation.text) == invitation and invitation.version == 2
     with pytest.raises(NewerFormat):
-        replace(invitation, version=3)
+        replace(invitation, version=5)

@@ -10,6 +10,7 @@ from ui.relay.messages import Offer
 from ui.relay.room import Room
 
 TROUBLES = ["relay restarts", "device restarts", "sleeps", "stand-ins", "moves to another table"]
+TROUBLES += ["new links", "guests who slept through a new link"]
 ENDINGS = [f"{ending}{how}" for ending in Ending for how in ("", " at once", " with no connection")]
 AMONG_RIVALS = [f"{ending} among rivals" for ending in (Ending.CARRY_ON, Ending.LEAVE)]
 AMONG_RIVALS += ["rivals that share nobody"]
@@ -27,6 +28,7 @@ def test_all_agree_on_where_each_game_is_and_how_it_ended_whatever_the_relay_doe
         (Offer, "rank", property(lambda offer: (offer.round, 0, 0, "")), "one table|two tables|dead table"),
         (Guest, "owes_goodbye", False, "still has a seat|one table"),
         (Hosting, "is_closing", False, "one table|still has a seat"),
+        (Guest, "_follow_link", lambda guest, offer: None, "one table"),
         (Room, "move_for_computer", lambda room, move: room.host.move_for_computer(move), "nobody chose"),
     ],
 )

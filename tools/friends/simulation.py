@@ -2,6 +2,7 @@
 
 On some evenings people close the table, leave it, or carry its game on elsewhere, with no connection and all at once.
 Some do so again while rival tables have yet to hear of each other. On others the rival tables pass to newcomers.
+On some a host makes new links, and whatever is left at the old addresses is spoilt.
 
 Usage: python -m tools.friends.simulation GAMES [FIRST_SEED]
 """
@@ -22,7 +23,9 @@ from tools.friends.mock_relay import Faults, MockRelay
 from tools.friends.traveller import Traveller
 from ui.relay.guest import Guest, Joined, Obstacle
 from ui.relay.hosting import Hosted, Hosting
+from ui.relay.invitation import Invitation
 from ui.relay.messages import Stage
+from ui.relay.topics import table_in
 
 SHORT_GAMES: dict[Rules, int] = {
     KoiKoiRules(hands=1, bouts=1): 8,
@@ -67,6 +70,11 @@ class Evening:
         self._left_behind: set[str] = set()
         """The keys of the hosts without whom the next game was begun."""
         self._has_drifted_apart = False
+        self._makes_new_links = chance.random() < 0.3
+        self._withdrawn: set[str] = set()
+        """The addresses of the links that were replaced."""
+        self._links_to_pass_on: dict[tuple[Traveller, str], Invitation] = {}
+        """The new link of a table, for each person who has no seat there and so has to be sent it."""
         self.tally = Counter[str]()
 
     def play(self) -> Counter[str]:
@@ -80,6 +88,7 @@ class Evening:
                 break
             self._relay.run(1)
             self._make_trouble()
+            self._spoil_old_addresses()
             for device in self._staying:
                 if self._relay.now >= self._asleep_until[device]:
                     self._use(device)
@@ -170,8 +179,28 @@ class Evening:
             self._drift_apart()
         elif roll < 0.16 and self._endings and self._is_at_one_game:
             self._end()
+        elif 0.16 <= roll < 0.2 and self._makes_new_links and self.tally["new links"] < 6:
+            self._make_new_link(device)
         elif roll > 0.5 and self._meanwhile and len(self._open_tables) > 1:
             self._end_among_rivals()
+
+    def _make_new_link(self, device: Traveller) -> None:
+        if device in self._open_tables.values() and isinstance(host := device.member, Hosting):
+            self._withdrawn.add(host.invitation.address(self._relay))
+            host.renew_link()
+            assert host.invitation.address(self._relay) not in self._withdrawn, "an old link leads to the table"
+            self.tally["new links"] += 1
+            for other in self._devices:
+                if not any(map(host.has_seated, other.keys)):
+                    self._links_to_pass_on[other, host.table_id] = host.invitation
+                elif other is not device and self._chance.random() < 0.4:
+                    self.tally["guests who slept through a new link"] += 1
+                    self._asleep_until[other] = self._relay.now + self._chance.uniform(5, 200)
+
+    def _spoil_old_addresses(self) -> None:
+        for topic in self._relay.retained:
+            if table_in(topic) in self._withdrawn:
+                self._relay.retained[topic] = b"spoilt"
 
     def _end(self) -> None:
         chance, now = self._chance, self._relay.now
@@ -277,6 +306,9 @@ class Evening:
 
     def _use(self, device: Traveller) -> None:
         member, roll = device.member, self._chance.random()
+        link = self._links_to_pass_on.get((device, member.table_id))
+        if link and link != member.invitation and not member.me:
+            member.move_to(link)
         if member.onward:
             if member.is_redirected or (roll < 0.2 and not member.lacks_link):
                 self.tally["moves to another table"] += 1

@@ -9,6 +9,7 @@ from hanafuda.engine.parsing import read
 from hanafuda.formats.messages import Update
 from tools.friends.device import BareDevice
 from tools.friends.mock_relay import MockLine, MockRelay
+from ui.relay.forwarding import Outpost
 from ui.relay.guest import Guest, Joined
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.member import Member
@@ -36,7 +37,7 @@ class Traveller:
     @property
     def lines(self) -> list[MockLine]:
         users = ((line, line.user) for line in self.relay.lines)
-        owners = ((line, user.owner) for line, user in users if isinstance(user, Member | Signpost))
+        owners = ((line, user.owner) for line, user in users if isinstance(user, Member | Signpost | Outpost))
         return [line for line, owner in owners if isinstance(owner, _Part) and owner.traveller is self]
 
     def show(self, member: Member) -> None:

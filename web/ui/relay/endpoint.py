@@ -102,7 +102,8 @@ class Endpoint(ABC):
         self.is_dismissed = False
         """Whether the person wants to hear no more of the table or class."""
         self._owner, self._secret_key = owner, secret_key
-        self._envelopes, self._topics = Envelopes(owner.transport, secret_key), Topics(self.table_id)
+        self._envelopes = Envelopes(owner.transport, secret_key)
+        self._topics = Topics(invitation.address(owner.transport))
         self._line: Line | None = None
         self._line_changed_at = owner.now()
         self._status: object = None
@@ -142,10 +143,8 @@ class Endpoint(ABC):
 
     def close(self) -> None:
         """Close the line to the relay for now. The table stays as it is."""
-        if self._line:
-            self._publish(self._will, b"away", retain=False)
-            self._line.close()
-        self._line, self.is_connected, self._is_open = None, False, False
+        self._hang_up()
+        self._is_open = False
 
     def supersede(self) -> None:
         """Close this endpoint, because another tab acts for this device from now on."""
@@ -199,6 +198,12 @@ class Endpoint(ABC):
         if self._is_open and not self._line:
             self._line_changed_at = self._owner.now()
             self._line = open_line(self._owner.transport, self.invitation, self, self._will)
+
+    def _hang_up(self) -> None:
+        if self._line:
+            self._publish(self._will, b"away", retain=False)
+            self._line.close()
+        self._line, self.is_connected = None, False
 
     def _dial_for_goodbyes(self) -> None:
         self._dial()

@@ -117,6 +117,11 @@ class Envelopes:
     def from_game(self, topic: str, first: Invitation, payload: bytes) -> bytes | None:
         return self._unseal(bytes.fromhex(first.host), topic, payload)
 
+    def mailbox(self, other: str) -> str:
+        """Return an address that only this device and one other can work out."""
+        shared = self._shared_with(other) or self._secret_key  # with what is no key, nothing is shared
+        return self._crypto.digest(shared, b"hanafuda mailbox")[:16].hex()
+
     def _agree(self, other: str) -> bytes | None:
         return self._crypto.agree(self._secret_key, bytes.fromhex(other))
 

@@ -5,12 +5,14 @@ import random
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from itertools import islice
 
 from hanafuda.engine.moves import NEXT
 from hanafuda.errors import HanafudaError
 from ui.relay.endpoint import Asking, Owner, Repeats
 from ui.relay.envelopes import message_in, unpacked
+from ui.relay.forwarding import Outpost
 from ui.relay.hands import hands_to_go_on_from
 from ui.relay.hosting import Hosted
 from ui.relay.invitation import NO_SECRET, Invitation
@@ -96,7 +98,9 @@ class Guest(Member):
         self._to_tell, self._tellings = kept.to_tell, Repeats()
         self._bulletin: Bulletin | None = None
         self._codec = ViewCodec()
-        self._heard, self._asking = 0, Asking(owner)
+        # So that old answers, which anybody can repeat, do not pass for a host who is there.
+        self._heard, self._asking = max(0, kept.wish.number - 1), Asking(owner)
+        self._mailbox: Outpost | None = None
         if kept.bulletin:
             self._show(kept.bulletin)
 
@@ -217,7 +221,7 @@ class Guest(Member):
     def offer_of(self, invitation: Invitation, is_new_game: bool = False) -> Offer:
         """Return the offer of a table that this device has made from this one."""
         assert self.notice
-        first = self.signpost.baggage.first
+        first, invitation = self.signpost.baggage.first, invitation.original
         return Offer(
             self.notice.sheet.id,
             invitation.secret,
@@ -249,6 +253,20 @@ class Guest(Member):
     @property
     def _seen(self) -> int:
         return self._bulletin.number if self._bulletin else 0
+
+    def _hang_up(self) -> None:
+        super()._hang_up()
+        self._watch_mailbox(False)
+
+    def _watch_mailbox(self, is_wanted: bool) -> None:
+        """Open or close the line to where the host leaves a new link for this guest."""
+        if is_wanted and not self._mailbox:
+            topics = self._topics.at(self._envelopes.mailbox(self.invitation.host))
+            wanted, hear = topics.between(self.key, HOST), partial(self._receive, [self.key, HOST], is_live=False)
+            self._mailbox = Outpost(self._owner, self.invitation, topics, wanted, hear)
+        elif self._mailbox and not is_wanted:
+            self._mailbox.close()
+            self._mailbox = None
 
     def _dial_for_goodbyes(self) -> None:
         # At the table itself, the host would count this guest as one who has stayed.
@@ -301,6 +319,7 @@ class Guest(Member):
 
     def _look_around(self) -> None:
         self._tell_if_due()
+        self._watch_mailbox(self.is_host_away and not (self.notice and self.notice.closed))
         if self.is_removed or (self.notice and self.notice.closed and not self.owes_goodbye):
             return
         if self._asking.is_due(wants_more=self.owes_goodbye or bool(self.request.lacks and self.me)):
@@ -331,7 +350,10 @@ class Guest(Member):
             self._owner.changed()
 
     def _read_post(self, text: bytes, enclosed: bytes) -> None:
-        post: Letter | Reply = message_in(text, Letter, Reply)  # type: ignore[assignment]
+        post: Letter | Reply | Offer = message_in(text, Letter, Reply, Offer)  # type: ignore[assignment]
+        if isinstance(post, Offer):
+            self._follow_link(post)
+            return
         before = self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen
         is_fresh = post.heard > self._heard
         if is_fresh:
@@ -351,6 +373,14 @@ class Guest(Member):
         self._drop_refused_move(post)
         if before != (self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen):
             self._owner.changed()
+
+    def _follow_link(self, offer: Offer) -> None:
+        link = replace(self.invitation, secret=offer.secret, version=offer.link_version)
+        if offer.seen >= self._seen and link != self.invitation:
+            self.move_to(link)
+            self.obstacle = None
+            if self._keep():
+                self._owner.changed()
 
     def _drop_refused_move(self, post: Letter | Reply) -> None:
         """Drop a move that the host has heard but not made, because a computer had the seat just then."""
@@ -399,7 +429,9 @@ class Guest(Member):
             notice.check()
         view = self._codec.read(bulletin.view) if bulletin.view else None
         notice.sheet.check_agrees(view, self.key)
-        first = Invitation(NO_SECRET, own.first, own.first_version) if (own := notice.offer) else self.invitation
+        first = (
+            Invitation(NO_SECRET, own.first, own.first_version) if (own := notice.offer) else self.invitation.original
+        )
         self._bulletin = bulletin
         self._take(notice, bulletin.update, view)
         if self.me and first.host != self.signpost.baggage.first.host:
@@ -414,7 +446,7 @@ class Guest(Member):
         self.signpost.close()
         self.signpost = Signpost(self, Baggage(self._secret_key, first))
         self._open_signpost()
-        if self._line and self.is_connected and self.is_at_first_table:
+        if self._line and self.is_connected and self._shares_line:
             self.signpost.share(self._line)
             self._listen()
 

@@ -15,8 +15,9 @@ from hanafuda.players.slices import decide
 from ui.base.transport import Transport
 from ui.relay.endpoint import PATIENCE, Owner, Repeats
 from ui.relay.envelopes import LARGEST_REQUEST, message_in
+from ui.relay.forwarding import Forwarding
 from ui.relay.hands import first_hands
-from ui.relay.invitation import SECRET_SIZE, Invitation
+from ui.relay.invitation import Invitation
 from ui.relay.member import Member
 from ui.relay.messages import (
     Answer,
@@ -66,6 +67,10 @@ class Hosted:
     for each guest who had not come."""
     was_first: bool = False
     """Whether the table took itself for its game's first, until it was joined to the one from which it was made."""
+    withdrawn: tuple[Invitation, ...] = ()
+    """The table's earlier links."""
+    invited: tuple[str, ...] = ()
+    """The keys to which `give_seat` has given a seat, and so the link."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -86,10 +91,11 @@ class Hosting(Member):
         super().__init__(owner, kept.invitation, kept.secret_key, kept.wish, kept.baggage)
         kept.notice.check()
         self.room = Room(kept.notice, kept.hands, kept.in_play, owner.chance)
-        self.hands, self.counted, self.followed = kept.hands, kept.counted, kept.followed
+        self.hands, self.counted, self.followed, self.invited = kept.hands, kept.counted, kept.followed, kept.invited
         self.number, self.closed_at, self.is_announced = kept.number, kept.closed_at, kept.is_announced
         self.post = Post(self._envelopes, self._topics, self._publish)
         self._reception = Reception(self, kept.heard, kept.removed, kept.told)
+        self._forwarding = Forwarding(self, self._envelopes, self._topics, kept.withdrawn)
         self.rivalry, self._roll_calls = Rivalry(self, kept.calling or Calling()), Repeats()
         self._offers, self._old_signpost = kept.offers, self._own_signpost() if kept.was_first else None
         self._announced_at, self._is_thinking = 0.0, False
@@ -117,6 +123,8 @@ class Hosting(Member):
             followed=self.followed,
             offers=self._offers,
             was_first=self._old_signpost is not None,
+            withdrawn=self._forwarding.withdrawn,
+            invited=self.invited,
         )
 
     @property
@@ -229,6 +237,7 @@ class Hosting(Member):
             return
         with self.changing() as room:
             self._reception.take_back(key)
+            self.invited = tuple(dict.fromkeys((*self.invited, key)))
             room.unseat(key)
             room.seat(key, seat, name)
             room.sheet = room.sheet.changing(key, away=key != self.key)
@@ -272,14 +281,12 @@ class Hosting(Member):
             room.notice = replace(room.notice, locked=locked)
 
     def renew_link(self) -> None:
-        """Make a new link, so that the old one admits nobody. Those who have a seat keep it."""
+        """Make a new link, and move the table to where the old one does not lead. Those who have a seat follow."""
         with self.changing():
-            self.invitation = replace(self.invitation, secret=self._owner.chance.randbytes(SECRET_SIZE).hex())
+            self._forwarding.withdraw(self.invitation)
+            self.move_to(self.invitation.renewed(self._owner.chance))
             self.is_announced = False
             self._reception.forget_visitors()
-            self._listen()
-        for hand in self.hands:
-            self.post.send_hand(hand, self.invitation)
 
     def close_table(self) -> None:
         if not self.notice.closed:
@@ -334,6 +341,18 @@ class Hosting(Member):
             letter = replace(letter, moved_to=moved_to)
         self.post.send_letter(key, letter, self._view_of(key))
 
+    def request_in(self, topic: str, key: str, payload: bytes) -> Request | None:
+        """Open what a device has written to the host. One of a later release is told that it cannot be read."""
+        may_be_one = re.fullmatch("[0-9a-f]{64}", key) and key != self.key and len(payload) <= LARGEST_REQUEST
+        if may_be_one and (opened := self._envelopes.from_one(topic, key, payload)):
+            try:
+                return message_in(opened[0], Request)
+            except NewerFormat:
+                self._reception.reply(key, Answer.HOST_IS_OLDER)
+            except HanafudaError:
+                pass
+        return None
+
     @property
     def _will(self) -> str:
         return self._topics.away(HOST)
@@ -350,7 +369,13 @@ class Hosting(Member):
 
     def _own_signpost(self) -> Signpost:
         """Return the signpost for tables that were made from this one while it took itself for the first."""
-        return Signpost(self, Baggage(self._secret_key, self.invitation))
+        return Signpost(self, Baggage(self._secret_key, self.invitation.original))
+
+    def _hang_up(self) -> None:
+        super()._hang_up()
+        self._forwarding.close()
+        if self._old_signpost:
+            self._old_signpost.close()
 
     def _dial_for_goodbyes(self) -> None:
         self._open_signpost()
@@ -358,20 +383,30 @@ class Hosting(Member):
             self._dial()
 
     def _greet(self) -> None:
-        if self._old_signpost and self._line:
+        if self._old_signpost and self.invitation.is_renewed:
+            self._old_signpost.open()
+        elif self._old_signpost and self._line:
             self._old_signpost.share(self._line)
         self._listen()
         self._reception.forget_who_is_there()
         self._publish_state()
-        if self.room.sheet.stage is Stage.LOBBY:  # with these, its guests can carry on if this device goes too
+        if not self.is_announced:  # a new link's address has none of them
+            self.post.exchange_hands((), self.hands, self.invitation)
+        elif self.room.sheet.stage is Stage.LOBBY:  # with these, its guests can carry on if this device goes too
             self.post.exchange_hands((), first_hands(self.room.sheet, self.hands), self.invitation)
         for guest in self._guests:
             self._reception.call(guest.key)
+        self._forward()
+
+    def _forward(self) -> None:
+        present = self.present
+        self._forwarding.tend(absent=[guest.key for guest in self._guests if guest.key not in present])
 
     def _listen(self) -> None:
         if self._line and self.is_connected:
             echo = [] if self.is_announced else [self._topics.bulletin]
-            offers = self._old_signpost.topics if self._old_signpost else self._signposts_topics
+            old = None if self.invitation.is_renewed else self._old_signpost
+            offers = old.topics if old else self._signposts_topics
             self._line.listen([self._topics.between(HOST), self._topics.away(), *echo, *offers])
 
     def _wished(self) -> None:
@@ -387,22 +422,15 @@ class Hosting(Member):
                 self.store()
             case ["away", key] if key != self.key and self.room.sheet.person(key):
                 self._reception.call(key)
-            case ["host", key] if re.fullmatch("[0-9a-f]{64}", key) and key != self.key:
-                if len(payload) <= LARGEST_REQUEST and (opened := self._envelopes.from_one(topic, key, payload)):
-                    try:
-                        request = message_in(opened[0], Request)
-                    except NewerFormat:
-                        self._reception.reply(key, Answer.HOST_IS_OLDER)
-                    except HanafudaError:
-                        pass
-                    else:
-                        self._reception.hear(key, request, is_live)
+            case ["host", key]:
+                if request := self.request_in(topic, key, payload):
+                    self._reception.hear(key, request, is_live)
             case _:
                 (self._old_signpost or self.signpost).received(topic, payload, is_live)
 
     def _look_around(self) -> None:
         now = self._owner.now()
-        if self.is_at_first_table:
+        if self._shares_line:
             self.call_the_absent()
         if self.notice.closed and self._roll_calls.is_due(now):
             for guest in self.untold:
@@ -414,6 +442,7 @@ class Hosting(Member):
                 with self.changing() as room:
                     room.sheet = room.sheet.changing(guest.key, away=True)
         self._reception.forget_silent_visitors()
+        self._forward()
         if not self.is_announced and now - self._announced_at > PATIENCE:
             self._announce()
 

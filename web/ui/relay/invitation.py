@@ -15,7 +15,10 @@ SECRET_SIZE = 16
 NO_SECRET = "00" * SECRET_SIZE
 """It admits nobody, and someone who has a seat needs none."""
 _AT_EVERY_RELAY, _SPREAD = 1, 2
-"""The versions of an invitation, which differ only in the relays at which their tables meet."""
+"""The versions of a table's first link, which differ only in the relays at which their tables meet."""
+_RENEWED = {_AT_EVERY_RELAY: 3, _SPREAD: 4}
+"""The versions of their new links, each of which has an address of its own."""
+_ORIGINAL = {renewed: original for original, renewed in _RENEWED.items()}
 _RELAYS_OF_A_TABLE = 2
 _MOST_AT_ONCE = 8
 _LENGTH = 68
@@ -30,7 +33,7 @@ class Invitation:
     version: int = _AT_EVERY_RELAY
 
     def __post_init__(self) -> None:
-        if self.version not in (_AT_EVERY_RELAY, _SPREAD):
+        if self.version not in (*_RENEWED, *_ORIGINAL):
             raise NewerFormat(f"the invitation is of version {self.version}")
         require_hex("secret", self.secret, SECRET_SIZE)
         require_hex("host", self.host, 32)
@@ -65,16 +68,33 @@ class Invitation:
     def name(self) -> str:
         return table_name(self.host)
 
+    @property
+    def is_renewed(self) -> bool:
+        return self.version in _ORIGINAL
+
+    @property
+    def original(self) -> "Invitation":
+        """What the game's other tables are told of this link. Of a new one, that is only whose table it is."""
+        return Invitation(NO_SECRET, self.host, _ORIGINAL[self.version]) if self.is_renewed else self
+
+    def renewed(self, chance: random.Random) -> "Invitation":
+        return Invitation(chance.randbytes(SECRET_SIZE).hex(), self.host, _RENEWED[self.original.version])
+
     def table_id(self, crypto: Crypto) -> str:
-        """Return the table's id, which is all that the relay knows the table by."""
-        return crypto.digest(bytes.fromhex(self.host), b"hanafuda table")[:16].hex()
+        """Return the id under which a device stores the table, whichever link it has."""
+        return self.original.address(crypto)
+
+    def address(self, crypto: Crypto) -> str:
+        """Return what the relay knows the table by. No link gives the address of a later one."""
+        secret = bytes.fromhex(self.secret) if self.is_renewed else b""
+        return crypto.digest(bytes.fromhex(self.host), b"hanafuda table" + secret)[:16].hex()
 
     def relays(self, transport: Transport) -> list[str]:
         """Return those of the site's relays at which the table meets.
 
         A table that is not spread uses them all, up to eight, and so keeps its own when the list changes.
         """
-        if self.version == _AT_EVERY_RELAY:
+        if self.original.version == _AT_EVERY_RELAY:
             return [*transport.relays[:_MOST_AT_ONCE]]
         table = bytes.fromhex(self.table_id(transport))
 

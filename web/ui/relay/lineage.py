@@ -53,7 +53,7 @@ def offer_for(old: Member, new: Member) -> Offer:
     """Return where the game is, as a member of the new table would say it at the old."""
     assert old.notice
     assert new.notice
-    link = new.invitation
+    link = new.invitation.original
     if onward := new.onward:
         return onward
     if offer := new.notice.offer:

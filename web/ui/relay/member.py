@@ -21,8 +21,8 @@ class Member(Endpoint):
         self, owner: Owner, invitation: Invitation, secret_key: str, request: Request, baggage: Baggage | None
     ) -> None:
         super().__init__(owner, invitation, secret_key)
-        self.signpost = Signpost(self, baggage or Baggage(secret_key, invitation))
-        self._topics = Topics(self.table_id, lambda: self.signpost.baggage.first.host)
+        self.signpost = Signpost(self, baggage or Baggage(secret_key, invitation.original))
+        self._topics = Topics(self._topics.address, lambda: self.signpost.baggage.first.host)
         self.request = request
         self.notice: Notice | None = None
         self.update: Update | None = None
@@ -97,7 +97,7 @@ class Member(Endpoint):
     def baggage(self) -> Baggage:
         """What this device takes along to another table."""
         baggage = self.signpost.baggage
-        first = self.invitation if self.is_at_first_table else baggage.first
+        first = self.invitation.original if self.is_at_first_table else baggage.first
         return replace(baggage, first=first, keys=(), founders=self.signpost.founders).knowing(self.known_keys)
 
     @property
@@ -117,14 +117,24 @@ class Member(Endpoint):
         self.signpost.close()
 
     def connected(self) -> None:
-        if self._line and self.is_at_first_table:
+        if self._line and self._shares_line:
             self.signpost.share(self._line)
         super().connected()
 
     def disconnected(self) -> None:
-        if self.is_at_first_table:
+        if self._shares_line:
             self.signpost.disconnected()
         super().disconnected()
+
+    def move_to(self, link: Invitation) -> None:
+        """Take another link of this table, and go to its address."""
+        was_on_the_line = self._line is not None
+        self._hang_up()
+        self.invitation, self._topics.address = link, link.address(self._owner.transport)
+        if was_on_the_line:
+            self.signpost.close()
+            self._dial()
+            self._open_signpost()
 
     @abstractmethod
     def leave(self) -> None:
@@ -185,12 +195,17 @@ class Member(Endpoint):
         return baggage if is_wanted else None
 
     @property
+    def _shares_line(self) -> bool:
+        """Whether the table is at the address where its game's tables meet, so that the signpost needs no line."""
+        return self.is_at_first_table and not self.invitation.is_renewed
+
+    @property
     def _signposts_topics(self) -> list[str]:
         """What the signpost wants of this member's line."""
-        return self.signpost.topics if self.is_at_first_table else []
+        return self.signpost.topics if self._shares_line else []
 
     def _open_signpost(self) -> None:
-        if self._is_open and not self.is_at_first_table:
+        if self._is_open and not self._shares_line:
             self.signpost.open()
 
     def _present_status(self) -> tuple[object, ...]:

@@ -30,7 +30,7 @@ def require_hex(name: str, text: str, size: int) -> None:
 
 
 def table_name(host: str) -> str:
-    """Return what the tables of one game call the table of this host. Unlike the key, it does not give the id away."""
+    """Return what the tables of one game call the table of this host. Unlike the key, it gives no address away."""
     return hashlib.sha256(f"hanafuda table name {host}".encode()).hexdigest()
 
 
@@ -166,7 +166,7 @@ class Offer:
     by: str = ""
     """The key that this table's host has at the others."""
     seen: int = 0
-    """The number of the old table's bulletin from which the new one was made."""
+    """The number of the old table's bulletin from which the new one was made, or with a new link of the latest."""
     is_new_game: bool = False
     """Whether the old game had ended, so that only its people and rules go on."""
     round: int = 0
@@ -266,7 +266,7 @@ class Letter:
     heard: int
     """The number of this guest's latest request."""
     secret: str
-    """The link's secret, as it is now."""
+    """The link's secret. A host of format version 1 tells of a new link by this alone."""
     view: dict[str, object]
     """The fields in which this seat's view differs from an onlooker's."""
     pedigree: Pedigree = ()

@@ -70,8 +70,9 @@ class Room:
     def seat(self, key: str, seat: int, name: str = "") -> None:
         people = (*self.sheet.people, Person(key, seat, name, missed=self._played_at(seat)))
         self.sheet = replace(self.sheet, people=people, left=self._left_but(seat))
-        self.notice = replace(self.notice, sent_away=tuple(one for one in self.notice.sent_away if one != key))
-        self.notice = replace(self.notice, barred=tuple(one for one in self.notice.barred if one != key))
+        sent_away = tuple(one for one in self.notice.sent_away if one != key)
+        barred = tuple(one for one in self.notice.barred if one != key)
+        self.notice = replace(self.notice, sent_away=sent_away, barred=barred)
 
     def unseat(self, key: str) -> None:
         self.sheet = replace(self.sheet, people=tuple(person for person in self.sheet.people if person.key != key))

@@ -93,7 +93,7 @@ class Reader(Protocol):
 
 
 class Signpost:
-    """One device's place there. At a later table it is a line of its own, since a relay may confine one to a table."""
+    """One device's place there. Anywhere else it has a line of its own, since a relay may confine one to an address."""
 
     def __init__(self, reader: Reader, baggage: Baggage) -> None:
         self.baggage = baggage

@@ -82,6 +82,12 @@ class Hall:
         if place := self.places.get(key):
             self.tables[place.table].remove(key)
 
+    def shut_out(self, key: str) -> None:
+        """Give a new link to each table at which someone has sat."""
+        for table in [*self.tables.values()]:
+            if key in table.invited:
+                table.renew_link()
+
     def new_table(self) -> Place:
         """Open a table under the lowest free number, and return its first seat."""
         number = next(number for number in count(1) if number not in self.tables)

@@ -145,7 +145,7 @@ class Pupil(Endpoint):
             self._owner.changed()
 
     def _go_to(self, table: Invitation | None) -> None:
-        if table == (self.guest and self.guest.invitation):
+        if (table and table.host) == (self.guest and self.guest.invitation.host):  # it follows a new link by itself
             return
         if self.guest:
             self.guest.close()

@@ -167,6 +167,7 @@ class Teacher(Endpoint):
         if key in self.roster:
             with self._changing():
                 self._let_go(key)
+                self.hall.shut_out(key)
 
     def choose(self, rules: Rules, level: Level) -> None:
         if not self.has_begun:
@@ -308,7 +309,8 @@ class Teacher(Endpoint):
             wanted = replace(entry, name=request.name)
         self._told.pop(key, None)
         if request.leaves and not self.closed:
-            self.remove(key)
+            with self._changing():
+                self._let_go(key)
             return self._tell(key, self._placement(key, None), request.number)
         if wanted == entry:
             return self._tell_the_news()

@@ -61,7 +61,7 @@ class Tables(PageShelf[Member]):
             known = None
         if known and (known.invitation == invitation or has_seat(known) or known.followed or known.request.leaves):
             if not known.me:
-                known.invitation = invitation
+                known.move_to(invitation)
             return known
         return self.newcomer(invitation)
 
