@@ -304,3 +304,18 @@ def test_each_stored_table_is_replayed_once(circle, monkeypatch):
     monkeypatch.setattr("ui.relay.room.replayed", lambda *given: replays.append(given) or replayed(*given))
     teacher = reopened(circle, SAMPLE["teacher"])
     assert len(replays) == len(teacher.app.screen._teacher.hall.tables) > 0
+
+
+def test_a_new_code_shuts_out_the_old_one_and_keeps_the_seated(circle):
+    teacher, yui = a_class(circle, "Yui")
+    old, coded = link_of(teacher), teacher.coded
+    teacher.act("settings").act("renew-code").act("yes")
+    circle.wait(2)
+    late = circle.join(old)
+    assert "This code has been replaced" in late.text
+    assert link_of(yui) == link_of(teacher) != old and teacher.coded != coded
+    assert link_of(yui).endswith(yui.app.screen.fragment)
+    late.follow_fragment(link_of(teacher).partition("#")[2])
+    assert "replaced" not in late.text
+    circle.wait(2)
+    assert "Table 1" in late.text and len(teacher.app.screen._teacher.roster) == 2

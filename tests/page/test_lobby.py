@@ -103,6 +103,17 @@ def test_a_new_link_shuts_out_the_old_one_and_keeps_the_seated(circle):
     assert seats(host) == {"": 0, "A": 1, "B": 2}
 
 
+def test_an_old_link_shows_no_table_while_the_host_is_away(circle):
+    host = circle.host()
+    old = link_of(host)
+    host.act("renew-link").act("yes")
+    circle.wait(2)
+    circle.shut(host)
+    late = circle.join(old)
+    circle.wait(3)
+    assert "or have a new link" in late.text
+
+
 def test_a_closed_table_says_so_also_to_someone_who_comes_later(circle):
     host = circle.host()
     link = link_of(host)

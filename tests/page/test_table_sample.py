@@ -23,6 +23,17 @@ def test_both_devices_play_it_to_the_end(circle):
     assert at_host.id == at_guest.id
 
 
+def test_its_guest_follows_a_new_link_that_was_made_while_they_were_away(circle):
+    host = reopened(circle, "host")
+    host.app.screen._keeper.member.renew_link()
+    circle.wait()
+    guest = reopened(circle, "guest")
+    circle.wait(4)
+    assert guest.app.screen.fragment == host.app.screen.fragment != SAMPLE["link"].partition("#")[2]
+    circle.play_to_the_end(host, guest)
+    assert "has been replaced" in circle.join(SAMPLE["link"]).text
+
+
 def test_its_messages_open_with_no_host_awake(circle):
     circle.relay.retained = {topic: bytes.fromhex(payload) for topic, payload in SAMPLE["relay"].items()}
     random.SystemRandom().seed(1)  # the usual seed would give the watcher the sample's keys

@@ -50,6 +50,7 @@ class School:
 def test_a_class_of_32_plays_a_whole_game_whatever_the_relay_does():
     tally = Lesson(shortened(first_setup("koikoi")).rules, 32, seed=1).play()
     assert min(tally[trouble] for trouble in ("relay restarts", "reloads by the teacher", "reloads by pupils")) > 0
+    assert tally["new codes"] > 0
     assert tally["standings checked"] > 28
 
 

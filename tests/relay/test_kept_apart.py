@@ -12,6 +12,7 @@ from hanafuda.errors import HanafudaError
 from tests.relay.company import Company, unvouched_company
 from tests.relay.test_classroom import School
 from tools.friends.classroom import PupilsDevice
+from tools.friends.device import BareDevice
 from ui.relay.classroom.hall import Place
 from ui.relay.envelopes import Envelopes
 from ui.relay.invitation import NO_SECRET, Invitation
@@ -290,5 +291,36 @@ def test_a_pupil_who_is_removed_can_open_no_table_at_which_they_sat_and_the_othe
     assert open_in_class(school, unwanted) == [1, 2]
     school.teacher.remove(school.key(0))
     assert school.places() == [None, *places[1:]] and school.devices[3].pupil.guest is neighbour
+    for _ in range(2):
+        school.play_out()
+        school.teacher.begin()
+    assert open_in_class(school, unwanted) == [] and all(len(device.games) == 2 for device in school.devices[1:])
+
+
+def test_a_pupil_who_is_removed_cannot_end_a_table_at_which_they_once_sat(school):
+    school.teacher.begin()
+    school.relay.run(2)
+    table, unwanted = school.teacher.hall.tables[1], school.devices[0].pupil.guest
+    hosted = unwanted.carried_on()
+    school.teacher.move(school.key(0), None)
+    school.teacher.remove(school.key(0))
+    school.relay.run(3)
+    BareDevice(school.relay, school.chance).take_up(hosted)
+    school.relay.run(30)
+    assert not table.notice.closed and not school.devices[1].pupil.guest.onward
+
+
+def test_a_new_code_takes_the_class_from_those_who_were_removed_or_left_or_never_had_a_seat(school):
+    school.teacher.lock(True)
+    school.join()
+    school.teacher.begin()
+    school.teacher.remove(school.key(0))
+    school.devices[2].pupil.leave()
+    school.relay.run(2)
+    school.teacher.renew_code()
+    school.relay.run(20)
     school.play_out()
-    assert open_in_class(school, unwanted) == [] and all(device.games for device in school.devices[1:])
+    for index, device in enumerate(school.devices):
+        is_in = index not in (0, 2, 6)
+        assert (address_of(school.teacher) in addresses_open_to(school.relay, device.history)) == is_in
+        assert open_in_class(school, device) == ([1 + index // 2] if is_in else [])

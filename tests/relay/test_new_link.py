@@ -1,11 +1,17 @@
-"""Whoever has a seat follows a table to its new link, whatever is done at the old address."""
+"""Whoever has a seat follows a table or a class to its new link, whatever is done at the old address."""
+
+import json
 
 import pytest
 
 from hanafuda import KoiKoiRules
+from hanafuda.engine.parsing import read
 from tests.relay.company import Company
 from tests.relay.party import Party
-from ui.relay.guest import Obstacle
+from tests.relay.test_classroom import School
+from tools.friends.classroom import PupilsDevice
+from ui.relay.classroom.messages import Admission
+from ui.relay.guest import Joined, Obstacle
 from ui.relay.topics import table_in
 
 
@@ -75,13 +81,18 @@ def test_old_answers_that_are_repeated_do_not_keep_a_guest_at_the_old_address():
     assert party.guest.invitation == party.host.invitation
 
 
-def test_an_offer_of_an_earlier_link_does_not_lead_a_guest_back():
+@pytest.mark.parametrize("has_had_a_letter", [True, False])
+def test_word_of_an_earlier_link_does_not_lead_a_guest_back(has_had_a_letter):
     party = Party().begin()
     party.host.renew_link()
-    party.relay.run(1)
-    earlier = party.host._forwarding._offer
+    earlier = party.host._forwarding._new_link
     party.host.renew_link()
-    party.relay.run(1)
+    if has_had_a_letter:
+        party.guest.move_to(party.host.invitation)
+        party.relay.run(1)
+    else:
+        party.guest._follow_link(party.host._forwarding._new_link)
+        party.devices[1].take_up(read(Joined, json.loads(party.devices[1].stored)))
     party.guest._follow_link(earlier)
     assert party.guest.invitation == party.host.invitation
 
@@ -122,3 +133,64 @@ def test_guests_on_either_side_of_a_new_link_carry_the_game_on_together():
     newcomer = company.replace(host, 4)
     company.carry_on(a, sleeper, newcomer)
     assert company.meet(host, a, sleeper, newcomer) is a
+
+
+def test_a_host_holds_no_more_lines_however_many_links_it_has_made():
+    party = Party().begin()
+    for _ in range(10):
+        party.host.renew_link()
+        party.relay.run(2)
+    party.guest.close()
+    party.relay.run(60)
+    assert len(party.relay.lines) == 6  # the table, its signpost, and four old addresses
+    party.host.close()
+    assert not party.relay.lines
+
+
+def test_a_class_plays_on_under_a_new_code_and_the_old_one_says_why_it_seats_nobody():
+    school = School(4)
+    school.teacher.begin()
+    old, places = school.teacher.invitation, school.places()
+    school.teacher.remove(school.key(3))
+    school.teacher.renew_code()
+    late = PupilsDevice(school.relay, school.chance, old, "late").pupil
+    assert school.places() == [*places[:3], None] and late.admission is Admission.CODE_RENEWED
+    assert [one.pupil.invitation for one in school.devices] == [*[school.teacher.invitation] * 3, old]
+    assert school.join().admission is Admission.SEATED
+    school.play_out()
+    assert all(device.games for device in school.devices[:3])
+
+
+@pytest.mark.parametrize("codes", [1, 6])
+def test_a_pupil_who_slept_through_new_codes_and_a_neighbour_s_removal_finds_the_game_with_no_old_address(codes):
+    school = School(2)
+    school.teacher.begin()
+    school.relay.run(2)
+    sleeper, table = school.devices[0], school.teacher.hall.tables[1]
+    sleeper.pupil.close()
+    shut_old_addresses(school.relay, table.invitation)
+    school.teacher.remove(school.key(1))
+    for _ in range(codes):
+        shut_old_addresses(school.relay, school.teacher.invitation)
+        school.teacher.renew_code()
+        school.relay.run(1)
+    school.relay.restart()
+    school.front.restart()
+    sleeper.restart()
+    school.relay.run(6)
+    assert sleeper.pupil.invitation == school.teacher.invitation
+    assert sleeper.pupil.guest.invitation == table.invitation
+    school.play_out()
+    assert sleeper.games
+
+
+def test_a_pupil_who_slept_through_a_new_code_hears_that_the_class_has_ended():
+    school = School(1)
+    school.devices[0].pupil.close()
+    shut_old_addresses(school.relay, school.teacher.invitation)
+    school.teacher.renew_code()
+    school.teacher.close_class()
+    school.front.restart()
+    school.devices[0].restart()
+    school.relay.run(6)
+    assert school.devices[0].pupil.is_out and not school.teacher.owes_goodbye

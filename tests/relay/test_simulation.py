@@ -28,7 +28,7 @@ def test_all_agree_on_where_each_game_is_and_how_it_ended_whatever_the_relay_doe
         (Offer, "rank", property(lambda offer: (offer.round, 0, 0, "")), "one table|two tables|dead table"),
         (Guest, "owes_goodbye", False, "still has a seat|one table"),
         (Hosting, "is_closing", False, "one table|still has a seat"),
-        (Guest, "_follow_link", lambda guest, offer: None, "one table"),
+        (Guest, "_follow_link", lambda guest, link: None, "one table|old link"),
         (Room, "move_for_computer", lambda room, move: room.host.move_for_computer(move), "nobody chose"),
     ],
 )

@@ -1,5 +1,7 @@
 """A seeded class over a relay that drops, repeats, delays and forgets, with latecomers and a teacher who reloads.
 
+The teacher also makes new codes, and whatever is left at the old addresses is spoilt.
+
 Usage: python -m tools.friends.classroom GAME PUPILS [CLASSES]
 """
 
@@ -80,6 +82,7 @@ class Lesson:
         self._relay = MockRelay(chance, Faults(chance.choice([0, 0.1]), 0.1, chance.choice([0.1, 2])))
         self._front, self._size = TeachersDevice(self._relay, chance, rules), pupils
         self._pupils: list[PupilsDevice] = []
+        self._withdrawn: set[str] = set()
         self.tally = Counter[str]()
 
     def play(self) -> Counter[str]:
@@ -95,6 +98,7 @@ class Lesson:
         self._move(latecomer)
         self._front.teacher.begin()
         self._run_until(lambda: any(len(device.chosen) > 3 or device.games for device in self._pupils))
+        self._renew_code()
         self._restart_relay()
         self._reload_teacher()
         self._run_until(lambda: all(device.games for device in self._pupils))
@@ -140,6 +144,14 @@ class Lesson:
             self.tally["lines that slept"] += 1
             (line := self._chance.choice(self._relay.lines)).is_asleep = True
             self._relay.later(self._chance.uniform(1, 30), lambda: setattr(line, "is_asleep", False))
+        elif roll < 0.21 and len(self._front.teacher.roster) == self._size and not self._front.teacher.closed:
+            self._renew_code()
+        self._relay.spoil(self._withdrawn)
+
+    def _renew_code(self) -> None:
+        self.tally["new codes"] += 1
+        self._withdrawn.add(self._front.teacher.invitation.address(self._relay))
+        self._front.teacher.renew_code()
 
     def _restart_relay(self) -> None:
         self.tally["relay restarts"] += 1

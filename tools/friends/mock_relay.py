@@ -12,6 +12,7 @@ from paho.mqtt.client import topic_matches_sub
 
 from tools.friends.sodium import Sodium
 from ui.base.transport import LineUser
+from ui.relay.topics import table_in
 
 _TICK = 0.5
 
@@ -60,6 +61,10 @@ class MockRelay(Sodium):
         self.retained.clear()
         for line in self.lines:
             line.cut(leaves_will=False)
+
+    def spoil(self, addresses: Collection[str]) -> None:
+        """Overwrite whatever lies at these addresses."""
+        self.retained |= {topic: b"spoilt" for topic in self.retained if table_in(topic) in addresses}
 
     def publish(self, topic: str, payload: bytes, retain: bool = False) -> None:
         self.traffic.append(Sent(topic, payload))

@@ -25,7 +25,6 @@ from ui.relay.guest import Guest, Joined, Obstacle
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.invitation import Invitation
 from ui.relay.messages import Stage
-from ui.relay.topics import table_in
 
 SHORT_GAMES: dict[Rules, int] = {
     KoiKoiRules(hands=1, bouts=1): 8,
@@ -84,11 +83,11 @@ class Evening:
         for device in others:
             device.show(device.new(Joined.new(self._chance, first.member.invitation, "")))
         for _ in range(_LONGEST):
-            if self._is_over and self._goodbyes_are_heard and not self._has_a_leaver_a_seat:
+            if self._is_over and self._goodbyes_are_heard and not (self._has_a_leaver_a_seat or self._is_anyone_behind):
                 break
             self._relay.run(1)
             self._make_trouble()
-            self._spoil_old_addresses()
+            self._relay.spoil(self._withdrawn)
             for device in self._staying:
                 if self._relay.now >= self._asleep_until[device]:
                     self._use(device)
@@ -96,6 +95,7 @@ class Evening:
         else:
             assert self._is_over, "a game did not end at one table"
             assert not self._has_a_leaver_a_seat, "someone who left still has a seat"
+            assert not self._is_anyone_behind, "someone who has a seat still has an old link"
             raise AssertionError("a goodbye was not heard")
         self._check_tables()
         for game_id in {game_id for device in self._devices for game_id in device.games}:
@@ -164,6 +164,12 @@ class Evening:
         notices = (host.member.notice for host in self._open_tables.values())
         return any(notice and notice.sheet.person(key) for notice in notices for key in gone)
 
+    @property
+    def _is_anyone_behind(self) -> bool:
+        links = {table: host.member.invitation for table, host in self._open_tables.items()}
+        seated = (device.member for device in self._staying if device.member.me)
+        return any(links.get(one.table_id, one.invitation) != one.invitation for one in seated)
+
     def _make_trouble(self) -> None:
         roll, device = self._chance.random(), self._chance.choice(self._devices)
         if roll < 0.01:
@@ -196,11 +202,6 @@ class Evening:
                 elif other is not device and self._chance.random() < 0.4:
                     self.tally["guests who slept through a new link"] += 1
                     self._asleep_until[other] = self._relay.now + self._chance.uniform(5, 200)
-
-    def _spoil_old_addresses(self) -> None:
-        for topic in self._relay.retained:
-            if table_in(topic) in self._withdrawn:
-                self._relay.retained[topic] = b"spoilt"
 
     def _end(self) -> None:
         chance, now = self._chance, self._relay.now

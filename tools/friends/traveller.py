@@ -9,11 +9,11 @@ from hanafuda.engine.parsing import read
 from hanafuda.formats.messages import Update
 from tools.friends.device import BareDevice
 from tools.friends.mock_relay import MockLine, MockRelay
-from ui.relay.forwarding import Outpost
 from ui.relay.guest import Guest, Joined
 from ui.relay.hosting import Hosted, Hosting
 from ui.relay.member import Member
 from ui.relay.messages import Sheet
+from ui.relay.outpost import Outpost
 from ui.relay.signpost import Signpost
 from ui.relay.whereabouts import Whereabouts
 

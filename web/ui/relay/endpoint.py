@@ -146,6 +146,14 @@ class Endpoint(ABC):
         self._hang_up()
         self._is_open = False
 
+    def move_to(self, link: Invitation) -> None:
+        """Take another link of this table or class, and go to its address."""
+        was_on_the_line = self._line is not None
+        self._hang_up()
+        self.invitation, self._topics.address = link, link.address(self._owner.transport)
+        if was_on_the_line:
+            self._dial()
+
     def supersede(self) -> None:
         """Close this endpoint, because another tab acts for this device from now on."""
         self.is_superseded = True

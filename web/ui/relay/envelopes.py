@@ -3,12 +3,13 @@
 import contextlib
 import functools
 import json
+import re
 import zlib
 from dataclasses import replace
 from typing import TypeVar
 
 from hanafuda.engine.parsing import parse_json, read, require, require_version
-from hanafuda.errors import InvalidInput
+from hanafuda.errors import HanafudaError, InvalidInput, NewerFormat
 from hanafuda.formats.wire import tag_of
 from ui.base.transport import Crypto
 from ui.relay.invitation import Invitation
@@ -98,6 +99,18 @@ class Envelopes:
             with contextlib.suppress(InvalidInput):
                 return _split(plain, _MOST_PACKED * len(payload))
         return None
+
+    def request_in(self, topic: str, writer: str, payload: bytes) -> Request | None:
+        """Open what any device has written to a host. Raises `NewerFormat`."""
+        may_be_one = re.fullmatch("[0-9a-f]{64}", writer) and writer != self.key and len(payload) <= LARGEST_REQUEST
+        if not (may_be_one and (opened := self.from_one(topic, writer, payload))):
+            return None
+        try:
+            return message_in(opened[0], Request)
+        except NewerFormat:
+            raise
+        except HanafudaError:
+            return None
 
     def for_all(self, topic: str, invitation: Invitation, data: bytes) -> bytes:
         signature = self._crypto.sign(self._secret_key, topic.encode() + b"\n" + data)

@@ -12,7 +12,7 @@ from hanafuda.engine.moves import NEXT
 from hanafuda.errors import HanafudaError
 from ui.relay.endpoint import Asking, Owner, Repeats
 from ui.relay.envelopes import message_in, unpacked
-from ui.relay.forwarding import Outpost
+from ui.relay.forwarding import Following, NewLink
 from ui.relay.hands import hands_to_go_on_from
 from ui.relay.hosting import Hosted
 from ui.relay.invitation import NO_SECRET, Invitation
@@ -66,6 +66,7 @@ class Joined:
     baggage: Baggage | None = None
     to_tell: tuple[str, ...] = ()
     """The keys of those who have yet to hear the offer from this guest, since its host cannot reach them."""
+    link_number: int = 0
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -88,8 +89,11 @@ class Joined:
 
 
 class Guest(Member):
-    def __init__(self, owner: Owner, kept: Joined) -> None:
-        """Make a guest from what was kept. Raises `InvalidInput` if that is no table."""
+    def __init__(self, owner: Owner, kept: Joined, has_mailbox: bool = True) -> None:
+        """Make a guest from what was kept. Raises `InvalidInput` if that is no table.
+
+        It needs no mailbox if its owner is told of new links in another way.
+        """
         super().__init__(owner, kept.invitation, kept.secret_key, kept.wish, kept.baggage)
         self.hands, self.counted = kept.hands, kept.counted
         self.obstacle: Obstacle | None = None
@@ -100,7 +104,9 @@ class Guest(Member):
         self._codec = ViewCodec()
         # So that old answers, which anybody can repeat, do not pass for a host who is there.
         self._heard, self._asking = max(0, kept.wish.number - 1), Asking(owner)
-        self._mailbox: Outpost | None = None
+        hear = partial(self._receive, [self.key, HOST], is_live=False)
+        self._following = Following(self, self._envelopes, self._topics, hear, kept.link_number)
+        self._has_mailbox = has_mailbox
         if kept.bulletin:
             self._show(kept.bulletin)
 
@@ -117,6 +123,7 @@ class Guest(Member):
             self.followed,
             self._kept_baggage,
             self._to_tell,
+            self._following.number,
         )
 
     @property
@@ -256,17 +263,7 @@ class Guest(Member):
 
     def _hang_up(self) -> None:
         super()._hang_up()
-        self._watch_mailbox(False)
-
-    def _watch_mailbox(self, is_wanted: bool) -> None:
-        """Open or close the line to where the host leaves a new link for this guest."""
-        if is_wanted and not self._mailbox:
-            topics = self._topics.at(self._envelopes.mailbox(self.invitation.host))
-            wanted, hear = topics.between(self.key, HOST), partial(self._receive, [self.key, HOST], is_live=False)
-            self._mailbox = Outpost(self._owner, self.invitation, topics, wanted, hear)
-        elif self._mailbox and not is_wanted:
-            self._mailbox.close()
-            self._mailbox = None
+        self._following.watch_mailbox(False)
 
     def _dial_for_goodbyes(self) -> None:
         # At the table itself, the host would count this guest as one who has stayed.
@@ -319,8 +316,9 @@ class Guest(Member):
 
     def _look_around(self) -> None:
         self._tell_if_due()
-        self._watch_mailbox(self.is_host_away and not (self.notice and self.notice.closed))
-        if self.is_removed or (self.notice and self.notice.closed and not self.owes_goodbye):
+        is_closed = self.notice and self.notice.closed
+        self._following.watch_mailbox(self._has_mailbox and self.is_host_away and not is_closed)
+        if self.is_removed or (is_closed and not self.owes_goodbye):
             return
         if self._asking.is_due(wants_more=self.owes_goodbye or bool(self.request.lacks and self.me)):
             self._send()
@@ -350,8 +348,8 @@ class Guest(Member):
             self._owner.changed()
 
     def _read_post(self, text: bytes, enclosed: bytes) -> None:
-        post: Letter | Reply | Offer = message_in(text, Letter, Reply, Offer)  # type: ignore[assignment]
-        if isinstance(post, Offer):
+        post: Letter | Reply | NewLink = message_in(text, Letter, Reply, NewLink)  # type: ignore[assignment]
+        if isinstance(post, NewLink):
             self._follow_link(post)
             return
         before = self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen
@@ -374,10 +372,8 @@ class Guest(Member):
         if before != (self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen):
             self._owner.changed()
 
-    def _follow_link(self, offer: Offer) -> None:
-        link = replace(self.invitation, secret=offer.secret, version=offer.link_version)
-        if offer.seen >= self._seen and link != self.invitation:
-            self.move_to(link)
+    def _follow_link(self, link: NewLink) -> None:
+        if self._following.follow(link, self._seen):
             self.obstacle = None
             if self._keep():
                 self._owner.changed()

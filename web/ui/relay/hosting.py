@@ -2,20 +2,18 @@
 
 import contextlib
 import random
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hanafuda.engine.parsing import require, require_between
 from hanafuda.engine.rules import Rules
 from hanafuda.engine.view import View
-from hanafuda.errors import HanafudaError, NewerFormat
+from hanafuda.errors import NewerFormat
 from hanafuda.players import Level
 from hanafuda.players.slices import decide
 from ui.base.transport import Transport
 from ui.relay.endpoint import PATIENCE, Owner, Repeats
-from ui.relay.envelopes import LARGEST_REQUEST, message_in
-from ui.relay.forwarding import Forwarding
+from ui.relay.forwarding import Forwarding, Withdrawn
 from ui.relay.hands import first_hands
 from ui.relay.invitation import Invitation
 from ui.relay.member import Member
@@ -26,6 +24,7 @@ from ui.relay.messages import (
     Notice,
     Offer,
     Person,
+    Reply,
     Request,
     Sheet,
     Stage,
@@ -67,10 +66,9 @@ class Hosted:
     for each guest who had not come."""
     was_first: bool = False
     """Whether the table took itself for its game's first, until it was joined to the one from which it was made."""
-    withdrawn: tuple[Invitation, ...] = ()
-    """The table's earlier links."""
+    withdrawn: Withdrawn | None = None
     invited: tuple[str, ...] = ()
-    """The keys to which `give_seat` has given a seat, and so the link."""
+    """The keys to which `give_seat` has given a seat, and so the present link."""
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -95,7 +93,7 @@ class Hosting(Member):
         self.number, self.closed_at, self.is_announced = kept.number, kept.closed_at, kept.is_announced
         self.post = Post(self._envelopes, self._topics, self._publish)
         self._reception = Reception(self, kept.heard, kept.removed, kept.told)
-        self._forwarding = Forwarding(self, self._envelopes, self._topics, kept.withdrawn)
+        self._forwarding = Forwarding(self, self._envelopes, self._topics, kept.withdrawn or Withdrawn())
         self.rivalry, self._roll_calls = Rivalry(self, kept.calling or Calling()), Repeats()
         self._offers, self._old_signpost = kept.offers, self._own_signpost() if kept.was_first else None
         self._announced_at, self._is_thinking = 0.0, False
@@ -281,11 +279,15 @@ class Hosting(Member):
             room.notice = replace(room.notice, locked=locked)
 
     def renew_link(self) -> None:
-        """Make a new link, and move the table to where the old one does not lead. Those who have a seat follow."""
+        """Move the table, and send the new link to those who have a seat."""
+        self._forwarding.withdraw(guest.key for guest in self._guests)
+        self.move_away()
+
+    def move_away(self) -> None:
+        """Make a new link, and move the table to where no earlier one leads."""
         with self.changing():
-            self._forwarding.withdraw(self.invitation)
             self.move_to(self.invitation.renewed(self._owner.chance))
-            self.is_announced = False
+            self.is_announced, self.invited = False, tuple(filter(self.has_seated, self.invited))
             self._reception.forget_visitors()
 
     def close_table(self) -> None:
@@ -341,17 +343,8 @@ class Hosting(Member):
             letter = replace(letter, moved_to=moved_to)
         self.post.send_letter(key, letter, self._view_of(key))
 
-    def request_in(self, topic: str, key: str, payload: bytes) -> Request | None:
-        """Open what a device has written to the host. One of a later release is told that it cannot be read."""
-        may_be_one = re.fullmatch("[0-9a-f]{64}", key) and key != self.key and len(payload) <= LARGEST_REQUEST
-        if may_be_one and (opened := self._envelopes.from_one(topic, key, payload)):
-            try:
-                return message_in(opened[0], Request)
-            except NewerFormat:
-                self._reception.reply(key, Answer.HOST_IS_OLDER)
-            except HanafudaError:
-                pass
-        return None
+    def refusal_at_old_link(self, key: str, request: Request) -> Reply:
+        return Reply(Answer.REMOVED if self.has_removed(key) else Answer.LINK_RENEWED, request.number)
 
     @property
     def _will(self) -> str:
@@ -396,11 +389,7 @@ class Hosting(Member):
             self.post.exchange_hands((), first_hands(self.room.sheet, self.hands), self.invitation)
         for guest in self._guests:
             self._reception.call(guest.key)
-        self._forward()
-
-    def _forward(self) -> None:
-        present = self.present
-        self._forwarding.tend(absent=[guest.key for guest in self._guests if guest.key not in present])
+        self._forwarding.tend()
 
     def _listen(self) -> None:
         if self._line and self.is_connected:
@@ -423,10 +412,19 @@ class Hosting(Member):
             case ["away", key] if key != self.key and self.room.sheet.person(key):
                 self._reception.call(key)
             case ["host", key]:
-                if request := self.request_in(topic, key, payload):
-                    self._reception.hear(key, request, is_live)
+                self._hear(topic, key, payload, is_live)
             case _:
                 (self._old_signpost or self.signpost).received(topic, payload, is_live)
+
+    def _hear(self, topic: str, key: str, payload: bytes, is_live: bool) -> None:
+        try:
+            request = self._envelopes.request_in(topic, key, payload)
+        except NewerFormat:
+            self._reception.reply(key, Answer.HOST_IS_OLDER)
+            return
+        if request:
+            self._forwarding.note_arrival(key)
+            self._reception.hear(key, request, is_live)
 
     def _look_around(self) -> None:
         now = self._owner.now()
@@ -442,7 +440,7 @@ class Hosting(Member):
                 with self.changing() as room:
                     room.sheet = room.sheet.changing(guest.key, away=True)
         self._reception.forget_silent_visitors()
-        self._forward()
+        self._forwarding.tend()
         if not self.is_announced and now - self._announced_at > PATIENCE:
             self._announce()
 

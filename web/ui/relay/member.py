@@ -127,13 +127,9 @@ class Member(Endpoint):
         super().disconnected()
 
     def move_to(self, link: Invitation) -> None:
-        """Take another link of this table, and go to its address."""
-        was_on_the_line = self._line is not None
-        self._hang_up()
-        self.invitation, self._topics.address = link, link.address(self._owner.transport)
-        if was_on_the_line:
+        super().move_to(link)
+        if self._line:  # the signpost may have shared the line that was closed
             self.signpost.close()
-            self._dial()
             self._open_signpost()
 
     @abstractmethod

@@ -166,7 +166,7 @@ class Offer:
     by: str = ""
     """The key that this table's host has at the others."""
     seen: int = 0
-    """The number of the old table's bulletin from which the new one was made, or with a new link of the latest."""
+    """The number of the old table's bulletin from which the new one was made."""
     is_new_game: bool = False
     """Whether the old game had ended, so that only its people and rules go on."""
     round: int = 0

@@ -86,7 +86,8 @@ class Room:
 
     def send_away(self, key: str) -> None:
         """Put someone whom the host removes into the notice, so that their word on where the game is stops counting."""
-        self.notice = replace(self.notice, sent_away=(*self.notice.sent_away, key)[-MOST_REMOVED:])
+        sent_away = dict.fromkeys((*self.notice.sent_away, key))
+        self.notice = replace(self.notice, sent_away=tuple(sent_away)[-MOST_REMOVED:])
         self.bar(key)
 
     def bar(self, *keys: str) -> None:

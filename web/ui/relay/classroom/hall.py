@@ -1,6 +1,6 @@
 """The tables of a class, and who sits where. Each table is an ordinary `Hosting`, whose host has no seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -82,11 +82,13 @@ class Hall:
         if place := self.places.get(key):
             self.tables[place.table].remove(key)
 
-    def shut_out(self, key: str) -> None:
-        """Give a new link to each table at which someone has sat."""
+    def shut_out_all_but(self, keys: Collection[str]) -> None:
+        """Give a new link to each table whose link anybody else has had."""
         for table in [*self.tables.values()]:
-            if key in table.invited:
-                table.renew_link()
+            if others := [key for key in table.invited if key not in keys]:
+                for key in others:  # or having sat there, they would be believed about where its game goes on
+                    table.room.send_away(key)
+                table.move_away()
 
     def new_table(self) -> Place:
         """Open a table under the lowest free number, and return its first seat."""

@@ -14,6 +14,7 @@ class Admission(StrEnum):
     LOCKED = "locked"
     REMOVED = "removed"
     CLOSED = "closed"
+    CODE_RENEWED = "code-renewed"
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,13 @@ from ui.relay.classroom.messages import Admission, Placement
 from ui.relay.classroom.parts import PartOwner
 from ui.relay.endpoint import Asking, Endpoint, Owner
 from ui.relay.envelopes import message_in
+from ui.relay.forwarding import Following, NewLink
 from ui.relay.guest import Guest, Joined
 from ui.relay.invitation import Invitation
 from ui.relay.messages import Request, require_hex
 from ui.relay.topics import HOST
+
+_TURNED_AWAY = Admission.FULL, Admission.LOCKED, Admission.CODE_RENEWED
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Attending:
     request: Request
     placement: Placement | None = None
     joined: Joined | None = None
+    link_number: int = 0
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -40,13 +44,16 @@ class Pupil(Endpoint):
         self.is_too_old = False
         """Whether the teacher has sent something that only a later release can read."""
         self._table_owner = PartOwner(owner, lambda _: self._keep(), owner.changed)
-        self.guest = Guest(self._table_owner, kept.joined) if kept.joined else None
+        self.guest = self._guest_of(kept.joined) if kept.joined else None
         self._asking = Asking(owner)
+        self._following = Following(self, self._envelopes, self._topics, self._open_post, kept.link_number)
 
     @property
     def kept(self) -> Attending:
         joined = self.guest.kept if self.guest else None
-        return Attending(self._secret_key, self.invitation, self.request, self.placement, joined)
+        return Attending(
+            self._secret_key, self.invitation, self.request, self.placement, joined, self._following.number
+        )
 
     @property
     def admission(self) -> Admission | None:
@@ -75,6 +82,11 @@ class Pupil(Endpoint):
         if self.guest:
             self.guest.close()
 
+    def move_to(self, link: Invitation) -> None:
+        super().move_to(link)
+        if self.admission is Admission.CODE_RENEWED:
+            self.placement = None
+
     def rename(self, name: str) -> None:
         self._want(replace(self.request, name=name))
         if self.guest:
@@ -88,6 +100,13 @@ class Pupil(Endpoint):
     @property
     def _will(self) -> str:
         return self._topics.away(self.key)
+
+    def _guest_of(self, joined: Joined) -> Guest:
+        return Guest(self._table_owner, joined, has_mailbox=False)  # a placement tells of the table's new link
+
+    def _hang_up(self) -> None:
+        super()._hang_up()
+        self._following.watch_mailbox(False)
 
     def _want(self, request: Request) -> None:
         self.request = request
@@ -108,9 +127,10 @@ class Pupil(Endpoint):
         if self._keep():
             topic = self._topics.between(HOST, self.key)
             sealed = self._envelopes.for_one(topic, self.invitation.host, self.request)
-            self._publish(topic, sealed, retain=self.admission not in (Admission.FULL, Admission.LOCKED))
+            self._publish(topic, sealed, retain=self.admission not in _TURNED_AWAY)
 
     def _look_around(self) -> None:
+        self._following.watch_mailbox(self.is_teacher_away and not self.is_out)
         if (self._asking.is_waiting or not self.is_out) and self._asking.is_due():
             self._send()
 
@@ -118,14 +138,22 @@ class Pupil(Endpoint):
         return self.is_cut_off, self.is_teacher_away
 
     def _receive(self, parts: list[str], topic: str, payload: bytes, is_live: bool) -> None:
-        if parts == [self.key, HOST] and (opened := self._envelopes.from_one(topic, self.invitation.host, payload)):
-            try:
-                placement = message_in(opened[0], Placement)
-            except HanafudaError:
-                self.is_too_old = True
-                self._owner.changed()
-            else:
-                self._read(placement)
+        if parts == [self.key, HOST]:
+            self._open_post(topic, payload)
+
+    def _open_post(self, topic: str, payload: bytes) -> None:
+        if not (opened := self._envelopes.from_one(topic, self.invitation.host, payload)):
+            return
+        try:
+            post: Placement | NewLink = message_in(opened[0], Placement, NewLink)  # type: ignore[assignment]
+        except HanafudaError:
+            self.is_too_old = True
+            self._owner.changed()
+            return
+        if isinstance(post, Placement):
+            self._read(post)
+        elif self._following.follow(post, self.placement.number if self.placement else 0) and self._keep():
+            self._owner.changed()
 
     def _read(self, placement: Placement) -> None:
         last = self.placement
@@ -145,11 +173,14 @@ class Pupil(Endpoint):
             self._owner.changed()
 
     def _go_to(self, table: Invitation | None) -> None:
-        if (table and table.host) == (self.guest and self.guest.invitation.host):  # it follows a new link by itself
+        if table == (self.guest and self.guest.invitation):
+            return
+        if table and self.guest and table.host == self.guest.invitation.host:
+            self.guest.move_to(table)
             return
         if self.guest:
             self.guest.close()
         request = Request(name=self.request.name)
-        self.guest = Guest(self._table_owner, Joined(self._secret_key, table, request)) if table else None
+        self.guest = self._guest_of(Joined(self._secret_key, table, request)) if table else None
         if self.guest:
             self.guest.open()

@@ -2,12 +2,11 @@
 
 import contextlib
 import random
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hanafuda.engine.rules import Rules
-from hanafuda.errors import HanafudaError
+from hanafuda.errors import NewerFormat
 from hanafuda.formats.record import read_rules
 from hanafuda.players import Level
 from ui.base.transport import Transport
@@ -15,7 +14,7 @@ from ui.relay.classroom.hall import Hall, HallOwner, Place
 from ui.relay.classroom.messages import MOST_PUPILS, Admission, Placement
 from ui.relay.classroom.roster import Entry
 from ui.relay.endpoint import Endpoint
-from ui.relay.envelopes import LARGEST_REQUEST, message_in
+from ui.relay.forwarding import Forwarding, Withdrawn
 from ui.relay.invitation import Invitation
 from ui.relay.messages import Request, Stage, require_hex
 from ui.relay.topics import HOST
@@ -42,6 +41,7 @@ class Taught:
     """The keys of those who have left or were removed."""
     counted: tuple[tuple[str, int], ...] = ()
     """How many hands of each table's game are in the roster's points, by the game's id."""
+    withdrawn: Withdrawn | None = None
 
     def __post_init__(self) -> None:
         require_hex("secret_key", self.secret_key, 32)
@@ -61,9 +61,10 @@ class Teacher(Endpoint):
         self.hall = Hall(owner, read_rules(kept.game, kept.options), kept.level, self._table_changed)
         self.roster = {entry.key: entry for entry in kept.roster}
         self.is_announced, self.locked, self.closed = kept.is_announced, kept.locked, kept.closed
-        self._number, self._gone, self._counted = kept.number, kept.gone, dict(kept.counted)
+        self.number, self._gone, self._counted = kept.number, kept.gone, dict(kept.counted)
         self._heard = {entry.key: entry.heard for entry in kept.roster}
         self._told: dict[str, Placement] = {}
+        self._forwarding = Forwarding(self, self._envelopes, self._topics, kept.withdrawn or Withdrawn())
 
     @property
     def kept(self) -> Taught:
@@ -73,13 +74,14 @@ class Teacher(Endpoint):
             game=self.hall.rules.game,
             options=self.hall.rules.options(),
             level=self.hall.level,
-            number=self._number,
+            number=self.number,
             is_announced=self.is_announced,
             locked=self.locked,
             closed=self.closed,
             roster=tuple(self.roster.values()),
             gone=self._gone,
             counted=tuple(self._counted.items()),
+            withdrawn=self._forwarding.withdrawn,
         )
 
     @property
@@ -167,7 +169,22 @@ class Teacher(Endpoint):
         if key in self.roster:
             with self._changing():
                 self._let_go(key)
-                self.hall.shut_out(key)
+                self.hall.shut_out_all_but(self.roster)
+
+    def renew_code(self) -> None:
+        """Move the class to where no earlier code leads, and send the new one to those who are in it."""
+        with self._changing():
+            self._forwarding.withdraw(self.roster)
+            self.move_to(self.invitation.renewed(self._owner.chance))
+            self.hall.shut_out_all_but(self.roster)
+
+    def has_seated(self, key: str) -> bool:
+        return key in self.roster
+
+    def refusal_at_old_link(self, key: str, request: Request) -> Placement:
+        refusal = self._refusal(key, request)
+        admission = refusal if refusal in (Admission.CLOSED, Admission.REMOVED) else Admission.CODE_RENEWED
+        return Placement(admission, self.hall.rules.game, number=self.number, heard=request.number)
 
     def choose(self, rules: Rules, level: Level) -> None:
         if not self.has_begun:
@@ -210,7 +227,7 @@ class Teacher(Endpoint):
         """Let the class be changed. Then seat everybody, store it, and tell those whose place is new."""
         yield
         if self._line:
-            self._number = self._after(self._number)
+            self.number = self._after(self.number)
             # The roster is stored before the tables follow it, so that they can follow it again after a reload.
             if self._keep():
                 self._follow_the_roster()
@@ -269,29 +286,36 @@ class Teacher(Endpoint):
             self._counted = {game: many for game, many in self._counted.items() if game in present} | {sheet.id: hands}
         return before != (self.roster, self._counted)
 
+    def _hang_up(self) -> None:
+        super()._hang_up()
+        self._forwarding.close()
+
     def _greet(self) -> None:
         assert self._line
         self._line.listen([self._topics.between(HOST)])
         self._told = {}
         with self._changing():
             self.is_announced = True
+        self._look_around()
 
     def _look_around(self) -> None:
-        """Do nothing: pupils ask until they are answered, and the tables see who is away."""
+        """Do little: pupils ask until they are answered, and the tables see who is away."""
+        if self._line:
+            self._forwarding.tend()
 
     def _present_status(self) -> tuple[object, ...]:
         return self.is_cut_off, [table.notice for table in self.hall.tables.values()]
 
     def _receive(self, parts: list[str], topic: str, payload: bytes, is_live: bool) -> None:
         match parts:
-            case ["host", key] if re.fullmatch("[0-9a-f]{64}", key) and len(payload) <= LARGEST_REQUEST:
-                if opened := self._envelopes.from_one(topic, key, payload):
-                    try:
-                        request = message_in(opened[0], Request)
-                    except HanafudaError:
-                        return
-                    if request.secret == self.invitation.secret and request.number > self._heard.get(key, 0):
-                        self._hear(key, request)
+            case ["host", key]:
+                try:
+                    request = self._envelopes.request_in(topic, key, payload)
+                except NewerFormat:
+                    return
+                if request and request.secret == self.invitation.secret and request.number > self._heard.get(key, 0):
+                    self._forwarding.note_arrival(key)
+                    self._hear(key, request)
 
     def _hear(self, key: str, request: Request) -> None:
         entry = self.roster.get(key)
@@ -340,5 +364,5 @@ class Teacher(Endpoint):
                 self._tell(key, placement, self._heard.get(key, 0))
 
     def _tell(self, key: str, placement: Placement, heard: int) -> None:
-        topic, message = self._topics.between(key, HOST), replace(placement, number=self._number, heard=heard)
+        topic, message = self._topics.between(key, HOST), replace(placement, number=self.number, heard=heard)
         self._publish(topic, self._envelopes.for_one(topic, key, message), retain=key in self._heard)

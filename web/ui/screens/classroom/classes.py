@@ -49,6 +49,8 @@ class Classes(PageShelf[Teacher | Pupil]):
         is_out = not known or (is_afresh and isinstance(known, Pupil) and known.admission is Admission.REMOVED)
         if isinstance(way_in, Invitation) and is_out:
             return self._new(Attending.new(chance, way_in, self._data.preferences.name))
+        if isinstance(way_in, Invitation) and isinstance(known, Pupil) and known.admission is not Admission.SEATED:
+            known.move_to(way_in)  # only someone who has a seat is sent a new code
         return known
 
     def stored(self, table_id: str) -> Teacher | Pupil | None:

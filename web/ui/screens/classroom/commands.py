@@ -50,6 +50,10 @@ class UnlockDoor(Command):
     pass
 
 
+class RenewCode(Command):
+    pass
+
+
 class CloseClass(Command):
     pass
 
@@ -68,6 +72,6 @@ class TakePartHere(Command):
 
 TEACHERS = (
     *(Pick, MoveTo, ToNewTable, LetComputerPlay, TakeOver, SendAway),
-    *(ShowRules, ShowStandings, CallBack, LockDoor, UnlockDoor, CloseClass, ForgetClass, TakePartHere),
+    *(ShowRules, ShowStandings, CallBack, LockDoor, UnlockDoor, RenewCode, CloseClass, ForgetClass, TakePartHere),
 )
 PUPILS = (LeaveClass, ForgetClass, TakePartHere)

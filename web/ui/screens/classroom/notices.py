@@ -6,7 +6,7 @@ from ui.base.markup import Content, Html, h
 from ui.base.outside import to_pass_on
 from ui.base.ports import Page
 from ui.base.words import t
-from ui.relay.invitation import Invitation
+from ui.relay.endpoint import Endpoint
 from ui.screens.classroom.commands import TakePartHere
 from ui.widgets.controls import button, icon_button, page_head
 from ui.widgets.qr import qr_code
@@ -30,13 +30,19 @@ def other_tab() -> Html:
 
 
 class ClassLink:
-    """A class's link, and its QR code, which is slow to make."""
+    """A class's present link, and its QR code, which is slow to make."""
 
-    def __init__(self, page: Page, invitation: Invitation) -> None:
-        self.fragment = f"class={invitation.text}"
-        self.address = f"{page.site}#{self.fragment}"
-        self._page = page
-        self._code: Html | None = None
+    def __init__(self, page: Page, part: Endpoint) -> None:
+        self._page, self._part = page, part
+        self._codes: dict[str, Html] = {}
+
+    @property
+    def fragment(self) -> str:
+        return f"class={self._part.invitation.text}"
+
+    @property
+    def address(self) -> str:
+        return f"{self._page.site}#{self.fragment}"
 
     @property
     def to_pass_on(self) -> str:
@@ -44,5 +50,6 @@ class ClassLink:
 
     @property
     def code(self) -> Html:
-        self._code = self._code or qr_code(self._page, self.to_pass_on)
-        return self._code
+        if (link := self.to_pass_on) not in self._codes:
+            self._codes = {link: qr_code(self._page, link)}
+        return self._codes[link]

@@ -35,11 +35,10 @@ class PupilScreen(Screen):
         self, shell: Shell, data: SavedData, classes: Classes, pupil: Pupil, once_out: Callable[[], None] | None = None
     ) -> None:
         self._shell, self._data, self._classes, self._pupil, self._once_out = shell, data, classes, pupil, once_out
-        self._link = ClassLink(shell.page, pupil.invitation)
+        self._link = ClassLink(shell.page, pupil)
         self._naming = Naming(data, pupil.request.name, pupil.rename)
         self._shown = ShownTable(shell, data, keeper_of(pupil), _at_the_end)
         self._redrawing = Redrawing(shell, self._move_on_if_due)
-        self.fragment = self._link.fragment
         classes.show(pupil, self._changed)
         self._changed()
 
@@ -156,6 +155,7 @@ class PupilScreen(Screen):
     def _changed(self) -> None:
         if self._redrawing.has_ended:
             return
+        self.fragment = self._link.fragment
         self._shown.show(self._seated)
         self.table = self._shown.game.table if self._shown.game else None
         self._redrawing.ask()

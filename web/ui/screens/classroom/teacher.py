@@ -38,7 +38,7 @@ class TeacherScreen(Screen):
         self._shell, self._data, self._classes, self._teacher = shell, data, classes, teacher
         assert isinstance(teacher.owner, ClassKeeper)
         self._keeper = keeper = teacher.owner
-        self._link = ClassLink(shell.page, teacher.invitation)
+        self._link = ClassLink(shell.page, teacher)
         self._shown = ShownTable(shell, data, keeper, self._way_back)
         self._picked, self._watched = "", 0
         self._redrawing = Redrawing(shell)
@@ -96,6 +96,7 @@ class TeacherScreen(Screen):
             button(t("friends.unlock"), commands.UnlockDoor())
             if teacher.locked
             else button(t("friends.lock"), commands.LockDoor()),
+            button(t("classroom.renew"), commands.RenewCode()),
             button(t("classroom.close"), commands.CloseClass()),
         )
 
@@ -131,6 +132,8 @@ class TeacherScreen(Screen):
                 teacher.call_back()
             case commands.LockDoor() | commands.UnlockDoor():
                 teacher.lock(command == commands.LockDoor())
+            case commands.RenewCode():
+                self._confirm(t("classroom.renew-about"), t("classroom.renew"), teacher.renew_code)
             case commands.CloseClass():
                 self._confirm(t("classroom.close-about"), t("classroom.close"), teacher.close_class)
             case commands.ForgetClass():
