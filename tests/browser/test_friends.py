@@ -105,6 +105,29 @@ def test_a_whole_game_through_the_guides_mosquitto(open_page):
         assert host.evaluate(friends.FINISHED_MOVES) == guest.evaluate(friends.FINISHED_MOVES)
 
 
+def test_a_guest_who_was_away_follows_a_new_link_and_one_who_was_removed_does_not(open_page):
+    with OwnBroker() as broker, site.served(relay=broker.address) as address:
+        host = open_page(f"{address}?game=suharabana&months=1&invite&speed=instant&lang=en", **PHONE)
+        old = friends.link_of(host)
+        guest, unwanted = (open_page(friends.with_query(old, "speed=instant&lang=en"), **PHONE) for _ in range(2))
+        assert friends.link_of(guest) == friends.link_of(unwanted) == old
+        unwanted.fill("#name-text", "Stranger")
+        guest.goto("about:blank")
+        host.click("li:has-text('Stranger') [data-act^='about-seat']")
+        for act in ("remove", "yes", "renew-link", "yes"):
+            host.click(f"[data-act^='{act}']")
+        host.wait_for_selector(f"[data-invite]:not([data-invite='{old}'])")
+        unwanted.get_by_text("You no longer have a seat here").wait_for()
+        late = open_page(friends.with_query(old, "lang=en"), **PHONE)
+        late.get_by_text("This link has been replaced").wait_for()
+        guest.goto(friends.with_query(old, "speed=instant&lang=en"))
+        guest.wait_for_selector(f"[data-invite='{friends.link_of(host)}']")
+        host.click('[data-move="next"]')
+        friends.play([host, guest])
+        assert host.evaluate(friends.FINISHED_MOVES) == guest.evaluate(friends.FINISHED_MOVES)
+        assert unwanted.url.partition("#")[2] == old.partition("#")[2] != guest.url.partition("#")[2]
+
+
 def test_play_goes_on_after_the_broker_has_restarted_and_in_a_second_tab(open_page):
     with OwnBroker() as broker, site.served(relay=broker.address) as address:
         host = open_page(f"{address}?game=koikoi&invite&speed=instant&lang=en")

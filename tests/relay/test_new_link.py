@@ -1,6 +1,7 @@
 """Whoever has a seat follows a table or a class to its new link, whatever is done at the old address."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -133,6 +134,30 @@ def test_guests_on_either_side_of_a_new_link_carry_the_game_on_together():
     newcomer = company.replace(host, 4)
     company.carry_on(a, sleeper, newcomer)
     assert company.meet(host, a, sleeper, newcomer) is a
+
+
+def test_nothing_of_a_game_or_its_newcomers_passes_at_the_old_address():
+    party = Party(KoiKoiRules(hands=1, bouts=1), guests=0)
+    old = party.host.invitation.address(party.relay)
+    party.host.renew_link()
+    party.relay.run(1)
+    party.relay.traffic.clear()
+    party.join()
+    party.begin().play_until(lambda: all(device.games for device in party.devices))
+    party.host.close()
+    party.relay.run(20)
+    for line in party.relay.lines:
+        line.cut()
+    passed = {sent for sent in party.relay.traffic if table_in(sent.topic) == old}
+    assert {(topic.split("/", 2)[2], payload) for topic, payload in passed} <= {("all", b""), ("away/beacon", b"away")}
+
+
+def test_a_guest_takes_the_new_link_of_a_host_of_format_version_1_which_stays_at_its_address():
+    party = Party().begin()
+    with party.host.changing():
+        party.host.invitation = replace(party.host.invitation, secret="ab" * 16)
+    party.relay.run(20)
+    assert party.guest.invitation == party.host.invitation and not party.guest.is_host_away
 
 
 def test_a_host_holds_no_more_lines_however_many_links_it_has_made():

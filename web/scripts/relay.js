@@ -27,7 +27,7 @@ export const digest = (key, message) => blake2b(message, { key, dkLen: 32 });
 export const seal = (key, plain, context) => cipher(key, context).encrypt(plain);
 export const unseal = orNothing((key, sealed, context) => cipher(key, context).decrypt(sealed));
 
-/** A line to one relay. `will` is a topic under `hanafuda/TABLE/`, and so says which table the line is for. */
+/** A line to one relay. `will` is a topic under `hanafuda/ADDRESS/`, and so says which table the line is for. */
 export function connect(address, will, hear) {
   const ticking = setInterval(() => hear("tick"), TICK);
   const line = Relay.at(address).open(will, hear);

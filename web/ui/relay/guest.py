@@ -191,10 +191,10 @@ class Guest(Member):
             self._owner.changed()
 
     def call_the_absent(self) -> None:
-        """Look for the game's other tables in place of a host who is away, or ask them for the link of one."""
+        """Look for the game's other tables in place of a later one's host who is away, or ask them for a link."""
         self._tell_if_due()
         is_stranded = self.is_host_away and not (self.onward or (self.notice and self.notice.closed))
-        if self.takes_part and (is_stranded or self.lacks_link):
+        if self.takes_part and ((is_stranded and not self.is_at_first_table) or self.lacks_link):
             self.signpost.light_beacon()
 
     def carried_on(self) -> Hosted:

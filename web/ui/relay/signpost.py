@@ -126,7 +126,7 @@ class Signpost:
 
     def open(self) -> None:
         if not self._line:
-            will, self._is_own_line = self._topics.away(self.key), True
+            will, self._is_own_line = self._topics.away(BEACON), True  # an old link reaches it, so it names nobody
             self._line = open_line(self._owner.transport, self.baggage.first, self, will)
 
     def share(self, line: Line) -> None:
