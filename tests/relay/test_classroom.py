@@ -40,7 +40,9 @@ class School:
         return [(pupil.placement.table, pupil.guest.seat) if pupil.guest else None for pupil in pupils]
 
     def play_out(self):
+        limit = self.relay.now + 600
         while self.teacher.hall.at_stage(Stage.PLAYING):
+            assert self.relay.now < limit, "a table is stuck"
             self.relay.run(0.5)
             for device in self.devices:
                 device.play()

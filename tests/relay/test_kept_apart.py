@@ -253,7 +253,7 @@ def test_a_rematch_opens_no_table_to_someone_who_has_neither_its_link_nor_a_seat
     assert first.member.notice.earlier and a.member.notice.earlier
     for device in (watcher, unwanted):
         ask_everybody(company, device)
-        assert tables_open_to(device) == {first.member.table_id}
+        assert tables_open_to(device) == {first.member.table_id} != {address_of(first.member)}
 
 
 def open_in_class(school, device):
@@ -304,10 +304,11 @@ def test_a_pupil_who_is_removed_cannot_end_a_table_at_which_they_once_sat(school
     hosted = unwanted.carried_on()
     school.teacher.move(school.key(0), None)
     school.teacher.remove(school.key(0))
+    school.devices[1].pupil.close()  # a table at which somebody plays would hold its ground anyway
     school.relay.run(3)
     BareDevice(school.relay, school.chance).take_up(hosted)
     school.relay.run(30)
-    assert not table.notice.closed and not school.devices[1].pupil.guest.onward
+    assert not table.notice.closed
 
 
 def test_a_new_code_takes_the_class_from_those_who_were_removed_or_left_or_never_had_a_seat(school):

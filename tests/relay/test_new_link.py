@@ -76,7 +76,7 @@ def test_old_answers_that_are_repeated_do_not_keep_a_guest_at_the_old_address():
     shut_old_addresses(party.relay, party.host.invitation)
     party.host.renew_link()
     party.devices[1].restart()
-    for topic, payload in answers[:8]:
+    for topic, payload in answers[-12:-4]:
         party.relay.run(1)
         party.guest.received(topic, payload, True)
     assert party.guest.invitation == party.host.invitation
