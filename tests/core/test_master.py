@@ -29,7 +29,7 @@ from hanafuda.games.koikoi.rules import Values
 from hanafuda.games.suharabana.events import FourShown
 from hanafuda.games.suharabana.yaku import card_points
 from hanafuda.levels import computer_for, think
-from hanafuda.players.fast.hand import Payoffs
+from hanafuda.players.fast.hand import LAID, Payoffs
 from hanafuda.players.master import network, outputs
 from hanafuda.players.master.aims import Aim
 from hanafuda.players.master.features import Features
@@ -115,7 +115,7 @@ def test_the_packed_network_computes_what_its_weights_say(name):
     master = master_of(game)
     known, weights = master.worlds().known, network.Weights.decode(master.weights.read_bytes())
     shape = known.layout.shape
-    packed, features = known.position() | known.rule_numbers << 16 * shape.fields, Features(shape)
+    packed, features = known.position(LAID) | known.rule_numbers << 16 * shape.fields, Features(shape)
     readings = [
         features.read(field, packed >> 16 * field & 0xFFFF) for field in range(shape.fields + shape.rule_fields)
     ]
@@ -132,7 +132,7 @@ def test_the_packed_network_computes_what_its_weights_say(name):
         ]
     for place, (value, scale) in enumerate(zip(values, outputs.SCALES, strict=True)):
         valuer = master.evaluator().valuer(known.rule_numbers, [one == place for one in range(outputs.COUNT)])
-        assert valuer(known.position()) == pytest.approx(value * scale)
+        assert valuer(known.position(LAID)) == pytest.approx(value * scale)
     assert any(values)
 
 

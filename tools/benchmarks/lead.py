@@ -16,24 +16,25 @@ from hanafuda.games.catalogue import new_game
 from hanafuda.levels import computer_for
 from tools.benchmarks.contest import bot_named, over_the_seeds, parser_for, rules_in, shown
 
-WORLDS = 120
 
-
-def lead_in_a_hand(first: str, second: str, rules: Rules, seed: int) -> float:
+def lead_in_a_hand(first: str, second: str, rules: Rules, worlds: int, seed: int) -> float:
     game, chance, lead = new_game(rules, seed), random.Random(f"lead {seed}"), 0.0
     while game.turn is not None and not game.result:
         view = game.view(game.turn)
         ours, theirs = bot_named(first)(view), bot_named(second)(view)
         if ours != theirs and (computer := computer_for(view)).is_worth_searching:
             differences = computer.master().search(for_the_match=False).differences(ours, theirs, game.turn, chance)
-            lead += sum(islice(differences, WORLDS)) / WORLDS * computer.points_for_one
+            lead += sum(islice(differences, worlds)) / worlds * computer.points_for_one
         game = game.apply(chance.choice((ours, theirs)))
     return lead / sides_under(rules)
 
 
 def main() -> None:
-    options = parser_for(__doc__).parse_args()
-    leads = over_the_seeds(partial(lead_in_a_hand, options.first, options.second, rules_in(options)), options)
+    parser = parser_for(__doc__)
+    parser.add_argument("--worlds", type=int, default=120, help="the worlds in which a disagreement is played out")
+    options = parser.parse_args()
+    lead = partial(lead_in_a_hand, options.first, options.second, rules_in(options), options.worlds)
+    leads = over_the_seeds(lead, options)
     print(f"{len(leads)} hands: lead {shown(gain_a_hand([[lead] for lead in leads]), '+.2f')}")
 
 

@@ -1,4 +1,4 @@
-"""Learning from the search: two options of one choice are rolled out for a round in the same world.
+"""Learning from the search: two options of one choice are rolled out in the same world, as `Rollouts.short` does.
 
 The difference between their results is far less noisy than either, and it is what decides a move.
 """
@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hanafuda.players.fast.hand import FastHand
 from hanafuda.players.fast.layout import Option
 from hanafuda.players.master import outputs
+from hanafuda.players.master.rollouts import SOONER_SHARE
 from tools.train.curricula import Dealing
-from tools.train.model import Lessons, Model
-from tools.train.tables import Tables
+from tools.train.model import Array, Lessons, Model
+from tools.train.tables import Choice, Tables
+
+_TURNS = 2
 
 
 class Fork(NamedTuple):
@@ -23,32 +25,30 @@ class Fork(NamedTuple):
 
 class Forks(Tables):
     def __init__(self, model: Model, forks: Sequence[Fork], rival: Model | None = None) -> None:
-        copies = [dealing._replace(hand=dealing.hand.copy()) for dealing, pair in forks for _ in pair]
-        super().__init__(model, copies, rival)
-        self._forks, self._own_seats = forks, np.array([dealing.hand.turn for dealing in copies])
+        after = [dealing._replace(hand=dealing.hand.after(option)) for dealing, pair in forks for option in pair]
+        super().__init__(model, after, rival)
+        self._forks, self._own_seats = forks, np.array([dealing.hand.turn for dealing, pair in forks for _ in pair])
+        self._turns = np.zeros(len(after), int)
+        self._seen = np.zeros((len(after), _TURNS, outputs.COUNT), np.float32)
+        """What each mover made of its best card at its next turns."""
 
     def play(self) -> Lessons:
         """Return a lesson for each fork, which holds both of its options."""
         live = [*range(len(self._hands))]
-        hands, seats = np.array(live), self._own_seats
         positions = [one for dealing, pair in self._forks for one in dealing.hand.prospects(pair) if type(one) is int]
-        codes, movers = self._codes(positions, hands), seats.tolist()
-        for hand, option in zip(self._hands, (option for _, pair in self._forks for option in pair), strict=True):
-            hand.lay(option)
-        self._turn_over(live)
-        while live := [index for index in live if not _is_ready(self._hands[index], movers[index])]:
+        codes = self._codes(positions, np.array(live))
+        while live := [index for index in live if self._turns[index] < _TURNS and not self._hands[index].over]:
             self._step(live)
-
-        results = np.zeros((len(hands), outputs.COUNT), np.float32)
-        resting = [index for index, hand in enumerate(self._hands) if not hand.over]
-        reached = [self._hands[index].position() for index in resting]
-        results[resting] = self._model(self._codes(reached, np.array(resting)))
-        for index, hand in enumerate(self._hands):
-            if hand.over:
-                results[index] = self._results(index)[movers[index]]
-        results -= self._luck[hands, seats]
+        for ended in np.flatnonzero(self._turns < _TURNS).tolist():
+            self._seen[ended, self._turns[ended] :] = self._result(ended, int(self._own_seats[ended]))
+        results = SOONER_SHARE * self._seen[:, 0] + (1 - SOONER_SHARE) * self._seen[:, 1]
         return Lessons(codes.reshape(len(self._forks), 2, -1), results.reshape(len(self._forks), 2, -1))
 
-
-def _is_ready(hand: FastHand, mover: int) -> bool:
-    return hand.over or hand.rests_at(mover)
+    def _move(self, choice: Choice, codes: Array, values: Array, worth: Array) -> None:
+        best, movers = choice.best(worth), self._own_seats[choice.hands].tolist()
+        rests = np.array([hand.rests_at(mover) for hand, mover in zip(choice.playing, movers, strict=True)])
+        hands = choice.hands[rests]
+        self._seen[hands, self._turns[hands]] = values[best[rests]]
+        self._turns[hands] += 1
+        for hand, option in zip(choice.playing, choice.options(best), strict=True):
+            hand.make(option)

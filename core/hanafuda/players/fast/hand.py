@@ -22,7 +22,7 @@ from hanafuda.players.fast.layout import (
 )
 from hanafuda.players.sampler import layings
 
-TO_LAY, LAID, TAKEN, SAID = range(1, 5)
+LAID, TAKEN, SAID = range(1, 4)
 """The moments at which a position is valued."""
 _SHARED_NUMBER_BITS = 12
 """The bits for the moment, the rounds left and the seat's place. A game's own numbers follow them."""
@@ -202,7 +202,7 @@ class FastHand(ABC):
         else:
             self._land_turned(options[0])
 
-    def position(self, moment: int = TO_LAY) -> int:
+    def position(self, moment: int) -> int:
         """Return what the seat on turn knows."""
         pile = self.pile_of[self.turn]
         return self._without_yaku(moment) + self._yaku_part(self.tallies[pile], self.piles[pile])

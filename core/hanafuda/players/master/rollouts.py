@@ -10,7 +10,7 @@ from hanafuda.players.master.aims import Aim
 
 _SETTLING = 8
 """The work that is charged for settling a hand."""
-_SOONER_SHARE = 0.25
+SOONER_SHARE = 0.25
 """The part of a rollout's value that its first turn gives. That has less noise, but more of the network's error."""
 
 End = int | Payoffs
@@ -47,7 +47,7 @@ class Rollouts:
     def short(self, hand: FastHand) -> float:
         """Play on for two turns of this seat, and blend what it makes of its best card at each."""
         sooner, later = (self.worth(end, self._seat) for end in self.two_turns(hand))
-        return later + _SOONER_SHARE * (sooner - later)
+        return later + SOONER_SHARE * (sooner - later)
 
     def two_turns(self, hand: FastHand) -> tuple[End, End]:
         """Play on until this seat has laid two more cards, and return where it saw each of them lead."""
@@ -80,22 +80,24 @@ class Rollouts:
         while self._foresees and not hand.over:
             if hand.rests_at(self._seat):
                 # The network judges a position much better with the best card laid than before the choice.
-                prospects = hand.prospects(options := hand.options())
-                values = self._values(prospects, self._seat)
-                self.work += hand.effort
-                hand.make(options[best := values.index(max(values))])
-                return prospects[best]
+                return self._make_best(hand, hand.options())
             self._step(hand)
         return self.finished(hand)
 
     def _step(self, hand: FastHand) -> None:
-        options = hand.options()
-        self.work += hand.effort
-        if len(options) > 1:
-            values = self.values(hand, options)
-            hand.make(options[values.index(max(values))])
+        if len(options := hand.options()) > 1:
+            self._make_best(hand, options)
         else:
+            self.work += hand.effort
             hand.make(options[0])
+
+    def _make_best(self, hand: FastHand, options: Sequence[Option]) -> End:
+        """Make the option that the seat on turn prefers, and return where it saw that lead."""
+        prospects = hand.prospects(options)
+        values = self._values(prospects, hand.turn)
+        self.work += hand.effort
+        hand.make(options[best := values.index(max(values))])
+        return prospects[best]
 
     def _best_end(self, hand: FastHand) -> Payoffs:
         while not hand.over:

@@ -27,7 +27,7 @@ _ENDINGS_A_PLAYOUT = 4
 _CONTENDERS = 4
 _HOPELESS = 1.0
 """How far, in the network's units, an option must trail the best one to get no rollouts."""
-_TRUST = 20
+_TRUST = 30
 """The number of rollouts that the network's own evaluation counts as."""
 _CHECK_EVERY = 12
 
