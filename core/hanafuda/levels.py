@@ -45,7 +45,7 @@ def consider(
     """
     for opinion in _opinions(view, level, seed, playouts, for_the_match):
         yield opinion
-    if opinion.taking and opinion.move.card:
+    if opinion.move.card and either_of(view, opinion.move):
         for capture in think(_once_laid(view, opinion.move.card), level, seed, playouts, for_the_match):
             yield opinion._replace(taking=capture.card)
 

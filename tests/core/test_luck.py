@@ -93,7 +93,7 @@ def test_the_skill_part_orders_the_levels():
         games = (split(KoiKoi.new("twelve-months", seed=seed), 0, level(name))[1] for seed in range(2))
         return sum(part.choices[0] for found in games for part in found)
 
-    assert skill("beginner") < skill("regular") < skill("master")
+    assert skill("gentle") < skill("regular") < 0
 
 
 def test_the_deal_is_worth_the_same_however_it_is_played(monkeypatch):

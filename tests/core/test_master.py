@@ -259,7 +259,7 @@ def test_it_follows_house_rules():
     # Such positions are rare, so each search starts at a seed that has one.
     games = [find(Setup(KoiKoiRules()), can_take_both, seed).game for seed in (10, 109, 130, 238)]
     dear, cheap = (sum(takes_butterflies(game, value) for game in games) for value in (98, 1))
-    assert dear >= 3 > cheap
+    assert cheap < dear == len(games)
 
 
 def test_in_suharabana_it_plays_its_better_hands_and_drops_its_worse():

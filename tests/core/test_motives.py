@@ -37,6 +37,8 @@ from hanafuda.games.suharabana.computer.motives import SuharaGround
 from hanafuda.games.suharabana.plays import allowed_captures
 from hanafuda.levels import computer_for, consider
 from hanafuda.players.motives import Ground
+from tools.visit.positions import find
+from ui.base.setup import Setup
 
 RULES = [
     *PRESETS.values(),
@@ -317,7 +319,7 @@ def choices_of_two(rules):
         game = new_game(rules, seed)
         while not game.result:
             move = choose_move(game.view(game.turn), "master", playouts=0)
-            if len(ways_to_take(game, move)) > 1:
+            if len(game.moves) > 1 and len(ways_to_take(game, move)) > 1:
                 found.append(game)
             if len(found) == 14:
                 return found
@@ -350,6 +352,15 @@ def test_the_capture_that_is_named_in_the_end_is_the_one_that_master_makes(rules
             assert choose_move(laid.view(game.turn), "master", playouts=24) == Move("take", opinion.taking)
             named += 1
     assert named > 3
+
+
+def test_the_capture_is_named_for_the_last_card_in_a_hand_too():
+    def has_one_card_and_two_ways(game):
+        return len(game.moves) == 1 and len(ways_to_take(game, game.moves[0])) > 1
+
+    game = find(Setup(HanaAwaseRules()), has_one_card_and_two_ways).game
+    *_, opinion = consider(game.view(game.turn))
+    assert choose_move(game.apply(opinion.move).view(game.turn), "master") == Move("take", opinion.taking)
 
 
 def test_playouts_name_the_capture_for_which_they_chose_the_card():

@@ -16,7 +16,7 @@ from ui.storage.documents import Documents
 from ui.storage.limits import require_at_most
 from ui.storage.saves import Save
 
-METHOD = 3
+METHOD = 4
 """The version of `master` and of the analysis. Raise it when either changes, so that no old figure is shown."""
 ROOM = 50_000
 """The characters that the kept studies may take. It is enough for about 50 games of twelve hands."""
