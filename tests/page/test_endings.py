@@ -122,7 +122,7 @@ def test_a_seat_that_is_given_up_with_no_connection_is_freed_later_from_any_scre
     circle.reload(guest)
     circle.relay.is_up = True
     circle.wait(3)
-    assert "Guest 1 left the table" in host.text and "left the table" not in host.act("noted").text
+    assert "No longer at the table: Guest 1" in host.text and "No longer at the table" not in host.act("noted").text
     assert stored(guest) == circle.lines_of(guest) == []
     circle.reload(host)
     assert 'class="absent">left<' in host.html and "Guest 1" in host.text
@@ -133,7 +133,7 @@ def test_someone_who_left_unheard_also_leaves_the_table_at_which_the_game_goes_o
     leave(leaver.act("close")).act("yes")
     other.act("carry-on")
     circle.wait(3)
-    assert "Guest 1 left the table" in other.text and tiles(leaver) == []
+    assert "No longer at the table: Guest 1" in other.text and tiles(leaver) == []
 
 
 def test_the_tile_of_an_unknown_table_can_be_removed_and_takes_no_seat_afterwards(circle):
@@ -149,7 +149,7 @@ def test_the_tile_of_an_unknown_table_can_be_removed_and_takes_no_seat_afterward
     assert "Hana" not in host.text and stored(guest) == []
 
 
-@pytest.mark.parametrize(("who", "said"), [(0, "is closed"), (1, "Guest 1 left the table")])
+@pytest.mark.parametrize(("who", "said"), [(0, "is closed"), (1, "No longer at the table: Guest 1")])
 def test_the_tile_of_a_finished_table_can_be_removed_and_the_other_is_told(circle, who, said):
     devices = begun(circle)
     circle.play_to_the_end(*devices)
@@ -192,7 +192,7 @@ def test_nobody_is_dealt_into_a_game_without_a_leaver_unasked(circle):
     act_like(leaver.back(), "remove-table").act("yes")
     circle.wait(20)
     for device in (host, guest):
-        assert "Guest 2 left the table" in device.text and "Play again without them" in device.text
+        assert "No longer at the table: Guest 2" in device.text and "Play again without them" in device.text
         device.act("rematch")
     circle.wait()
     assert hand_of(guest)
