@@ -57,7 +57,7 @@ def test_whoever_wins_an_even_share_is_rated_as_the_level_is(opponents, share):
     chance, rating = random.Random(0), Rating()
     for _ in range(400):
         rating = rating.after(Scored(chance.random() < share, 0, strength_of("koikoi", Level.MASTER, opponents)))
-    assert abs(rating.value - 1650) < rating.margin(0) < 150
+    assert abs(rating.value - LEVEL_RATINGS["koikoi"][Level.MASTER]) < rating.margin(0) < 150
     assert rating.margin(0) < rating.margin(52 * WEEK) < rating.margin(9999 * WEEK) <= 700
 
 

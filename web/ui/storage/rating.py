@@ -16,10 +16,10 @@ from ui.storage.limits import require_time
 LEVEL_RATINGS = {
     game: dict(zip(Level, ratings, strict=True))
     for game, ratings in {
-        "koikoi": (940, 1360, 1500, 1650),
+        "koikoi": (940, 1360, 1500, 1680),
         "suharabana": (1290, 1460, 1500, 1550),
-        "hanaawase": (890, 1390, 1500, 1620),
-        "hachihachi": (1210, 1450, 1500, 1580),
+        "hanaawase": (890, 1390, 1500, 1610),
+        "hachihachi": (1210, 1450, 1500, 1620),
     }.items()
 }
 """The rating of each level in each game. They come from duels: see docs/contributing/study-methods.md."""
