@@ -109,7 +109,7 @@ def test_a_change_of_device_is_not_announced_as_leaving(circle):
     circle.wait(4)
     pick(teacher, again).act("take-over")
     circle.wait()
-    assert hand_of(again) == hand and "has left" not in "".join(ren.spoken)
+    assert hand_of(again) == hand and "no longer at the table" not in "".join(ren.spoken)
 
 
 def test_the_rules_are_changed_for_all_tables(circle):

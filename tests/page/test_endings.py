@@ -125,7 +125,7 @@ def test_a_seat_that_is_given_up_with_no_connection_is_freed_later_from_any_scre
     assert "No longer at the table: Guest 1" in host.text and "No longer at the table" not in host.act("noted").text
     assert stored(guest) == circle.lines_of(guest) == []
     circle.reload(host)
-    assert 'class="absent">left<' in host.html and "Guest 1" in host.text
+    assert 'class="absent">gone<' in host.html and "Guest 1" in host.text
 
 
 def test_someone_who_left_unheard_also_leaves_the_table_at_which_the_game_goes_on(circle):
@@ -165,7 +165,7 @@ def test_whoever_removed_a_table_can_come_back_by_its_link(circle):
     act_like(guest.back(), "remove-table").act("yes").follow_fragment(link.partition("#")[2])
     host.open()
     circle.wait(6)
-    assert link_of(guest) == link and "Hana" in host.text and "left" not in host.text
+    assert link_of(guest) == link and "Hana" in host.text and "No longer at the table" not in host.text
 
 
 @pytest.mark.parametrize("who", [0, 1])

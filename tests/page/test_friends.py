@@ -290,7 +290,8 @@ def test_walking_out_of_a_match_is_a_loss_unless_it_was_held_up_and_the_others_a
     assert guest.act("yes").app.data.results.title.wins == (() if is_host_away else (False,))
     circle.line_of(host).is_asleep = False
     circle.wait(2)
-    assert "Guest 1" in host.text and 'class="absent">left<' in host.html and "Guest 1 has left" in "".join(host.spoken)
+    assert "Guest 1" in host.text and 'class="absent">gone<' in host.html
+    assert "Guest 1 is no longer at the table" in "".join(host.spoken)
     circle.play_to_the_end(host)
 
 

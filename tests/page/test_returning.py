@@ -13,7 +13,8 @@ def test_someone_who_gave_up_their_seat_is_offered_that_one_and_no_other(circle)
     circle.wait(2)
     assert "The host can give you a seat" in kim.text and "Kim has no seat" in host.text
     host.act("show people")
-    assert "Kim left" in host.text and [one for one in host.values("data-act") if "seat" in one] == ["about-seat 1"]
+    assert "No longer at the table: Kim" in host.text
+    assert [one for one in host.values("data-act") if "seat" in one] == ["about-seat 1"]
     hosting = host.app.screen._keeper.member
     hosting.hand_seat(2, *hosting.visitors)
     assert not hosting.room.sheet.at(2)

@@ -24,7 +24,7 @@ def test_it_is_played_with_hints_and_undo_and_reviewed(device, level):  # noqa: 
     assert "Any two brights" in device.act("drawer yaku").text
     save = device.act("close").play_to_the_end().app.screen.save
     assert " cost " in device.act(f"review {save.id}").text
-    assert "Pair" in device.back().text and device.open("game=toy&lang=ja").state == "choice"
+    assert "Pair" in device.open("screen=record").text and device.open("game=toy&lang=ja").state == "choice"
 
 
 def test_master_beats_whoever_lays_the_first_card_and_it_all_goes_to_json_and_back():
