@@ -241,7 +241,7 @@ OTHER_SCREENS = {
     "lifetime.against.{}": [PEOPLE, UNKNOWN],
     "lifetime.column.{}": spelt_in("screens/record", "games won share"),
     "phrase.{}": Phrase,
-    "classroom.door.{}": spelt_in("screens/classroom", "open locked full"),
+    "classroom.door.{}": spelt_in("screens/classroom", "open renewed locked full"),
     "classroom.message.{}": CLASS_MESSAGES,
     "classroom.message.{}.about": CLASS_MESSAGES,
     "friends.message.{}": MESSAGES,

@@ -309,8 +309,10 @@ def test_each_stored_table_is_replayed_once(circle, monkeypatch):
 def test_a_new_code_shuts_out_the_old_one_and_keeps_the_seated(circle):
     teacher, yui = a_class(circle, "Yui")
     old, coded = link_of(teacher), teacher.coded
+    assert "this new code" not in teacher.text
     teacher.act("settings").act("renew-code").act("yes")
     circle.wait(2)
+    assert "this new code" in teacher.text
     late = circle.join(old)
     assert "This code has been replaced" in late.text
     assert link_of(yui) == link_of(teacher) != old and teacher.coded != coded

@@ -6,6 +6,7 @@ import pytest
 
 from tests.page.friends import act_like, link_of
 from ui.relay import envelopes
+from ui.storage.tables import listed_tables
 
 
 def seats(device):
@@ -74,6 +75,25 @@ def test_the_host_moves_people_changes_rules_and_level_and_removes_someone(circl
     assert "friends" not in "".join(second.act("menu").values("data-act"))
 
 
+@pytest.mark.parametrize("refusal", ["no longer have a seat", "has been replaced", "full"])
+def test_a_table_that_has_refused_someone_is_not_listed_though_they_only_closed_the_page(circle, refusal):
+    host = circle.host()
+    link = link_of(host)
+    refused = circle.join(link, "A")
+    assert listed_tables(refused.app.data.documents)
+    if refusal == "no longer have a seat":
+        act_like(host.act("about-seat 1"), "remove").act("yes")
+    else:
+        if refusal == "has been replaced":
+            host.act("renew-link").act("yes")
+            circle.wait()
+        refused = circle.join(link)
+    circle.wait()
+    assert refusal in refused.text and not listed_tables(refused.app.data.documents)
+    circle.reload(refused)
+    assert refusal in refused.text and not listed_tables(refused.app.data.documents)
+
+
 def test_a_full_or_locked_table_is_watched_and_a_seat_that_comes_free_is_taken(circle):
     host = circle.host()
     host.act("lock")
@@ -92,8 +112,10 @@ def test_a_new_link_shuts_out_the_old_one_and_keeps_the_seated(circle):
     host = circle.host("game=suharabana")
     old = link_of(host)
     guest = circle.join(old, "A")
+    assert "replaces the old one" not in host.text
     host.act("renew-link").act("yes")
     circle.wait()
+    assert "replaces the old one" in host.text
     late = circle.join(old)
     assert "has been replaced" in late.text and link_of(guest) == link_of(host) != old
     late.follow_fragment(link_of(host).partition("#")[2])

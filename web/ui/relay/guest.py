@@ -353,6 +353,7 @@ class Guest(Member):
             self._follow_link(post)
             return
         before = self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen
+        refusals = self.obstacle, self.was_turned_away
         is_fresh = post.heard > self._heard
         if is_fresh:
             self._heard, self.obstacle = post.heard, self.obstacle if self.is_removed else None
@@ -369,6 +370,8 @@ class Guest(Member):
         elif post.answer is not Answer.HEARD and (is_fresh or post.answer is not Answer.LINK_RENEWED):
             self.obstacle = Obstacle(post.answer)
         self._drop_refused_move(post)
+        if refusals != (self.obstacle, self.was_turned_away):
+            self._keep()  # the page may be closed now, and must not go on listing a seat
         if before != (self.is_host_away, self.obstacle, self.was_turned_away, self.has_answered, self._seen):
             self._owner.changed()
 

@@ -81,7 +81,8 @@ def _door(teacher: Teacher, link: ClassLink) -> Html:
         text = h("h2", t(f"friends.message.{key}")), h("p", t(f"friends.message.{key}.about"))
         return h("section.door.panel", text, role="status")
     come = len(teacher.roster)
-    state = "locked" if teacher.locked else "full" if come >= MOST_PUPILS else "open"
+    when_open = "renewed" if teacher.invitation.is_renewed else "open"
+    state = "locked" if teacher.locked else "full" if come >= MOST_PUPILS else when_open
     return h(
         "section.door",
         link.code,

@@ -62,7 +62,7 @@ def _told_apart(person: Person) -> str:
     return colour if person.name.casefold() in ("", t("seat.you").casefold()) else person.name
 
 
-def invitation_panel(link: str, code: Html, can_share: bool) -> Html:
+def invitation_panel(link: str, code: Html, can_share: bool, is_renewed: bool) -> Html:
     """Draw the invitation to `link`. `code` is the QR code of the link as it is passed on."""
     buttons = (
         button(t("friends.send"), ShareLink(), primary=True) if can_share else None,
@@ -71,7 +71,7 @@ def invitation_panel(link: str, code: Html, can_share: bool) -> Html:
     return h(
         "section.invitation",
         code,
-        h("p", t("friends.invite-about")),
+        h("p", t("friends.invite-anew" if is_renewed else "friends.invite-about")),
         h("input.text", type="text", id="link", value=to_pass_on(link), readonly=True, aria_label=t("share.link")),
         h("div.buttons", buttons),
         h("p.aside", id="copied", role="status"),

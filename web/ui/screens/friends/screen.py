@@ -319,7 +319,7 @@ class FriendsScreen(Screen):
             return None
         if link not in self._codes:
             self._codes = {link: qr_code(self._shell.page, to_pass_on(link))}
-        return invitation_panel(link, self._codes[link], self._shell.page.can_share)
+        return invitation_panel(link, self._codes[link], self._shell.page.can_share, member.invitation.is_renewed)
 
     def _panel(self, panel: Panel) -> Html:
         assert self._keeper
