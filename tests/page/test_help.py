@@ -42,6 +42,17 @@ def test_a_hint_is_masters_move_with_a_reason_and_warns_of_the_title_first(devic
     assert True not in results.title.wins and results.recent[0].aided
 
 
+@pytest.mark.parametrize(("setup", "verb"), [(KOIKOI, "koikoi"), (SUHARA, "join")])
+def test_a_hint_rings_the_button_that_it_advises(device, setup, verb):
+    def ringed():
+        return re.findall(r'<button[^>]* class="[^"]*selected[^>]*data-move="([^"]*)"', device.html)
+
+    device.open("speed=instant", find(setup, lambda game: asked(game, verb)))
+    assert ringed() == []
+    device.act("hint").act("yes")
+    assert ringed() == [str(choose_move(game_of(device).view(0), "master", 0, PLAYOUTS))]
+
+
 def test_a_hint_names_the_capture_that_the_next_hint_advises_on_a_slow_device_and_after_a_reload(device, monkeypatch):
     monkeypatch.setattr(slices, "monotonic", partial(next, count()))  # each step of thought takes a second
     device.open("game=hachihachi&months=3&seed=39&speed=instant")

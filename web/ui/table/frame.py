@@ -165,6 +165,11 @@ class Frame(NamedTuple):
             return (self.hint.move.card,)
         return self.coach.light if self.coach else self.task.light if self.task else ()
 
+    @property
+    def ringed(self) -> Move | None:
+        """The move whose button has a ring: the one that is selected, or else the hint's."""
+        return self.selected or (self.hint.move if self.hint else None)
+
     def untouched(self) -> "Frame":
         return self._replace(pointed=None, selected=None, refused=None)
 

@@ -28,9 +28,9 @@ def question(frame: Frame) -> Prompt:
     if view.pending:
         return Prompt(t("ask.take", card=card_name(view.pending.card)))
     if view.asked == Ask.PLAY:
-        instead = frame.display.choices.instead_of_a_card(frame.selected)
+        instead = frame.display.choices.instead_of_a_card(frame.ringed)
         return Prompt(sentences(_whose_turn(frame, frame.near_seat), t("ask.play")), instead)
-    return frame.display.choices.question(frame.selected)
+    return frame.display.choices.question(frame.ringed)
 
 
 def prompt(frame: Frame, asked: Prompt) -> Html:
