@@ -4,7 +4,9 @@ import zlib
 
 import pytest
 
+from hanafuda.errors import HanafudaError
 from tests.page.friends import act_like, link_of
+from ui.base.words import t
 from ui.relay import envelopes
 from ui.storage.tables import listed_tables
 
@@ -92,6 +94,17 @@ def test_a_table_that_has_refused_someone_is_not_listed_though_they_only_closed_
     assert refusal in refused.text and not listed_tables(refused.app.data.documents)
     circle.reload(refused)
     assert refusal in refused.text and not listed_tables(refused.app.data.documents)
+
+
+def test_a_table_that_a_newcomer_cannot_read_is_not_listed(circle, monkeypatch):
+    def unreadable(*_):
+        raise HanafudaError("a later format")
+
+    link = link_of(circle.host())
+    monkeypatch.setattr("ui.relay.guest.message_in", unreadable)
+    newcomer = circle.device().open("speed=instant", fragment=link.partition("#")[2])
+    circle.wait(0.5)  # before it asks again, which stores the table too
+    assert t("friends.message.host-is-newer") in newcomer.text and not listed_tables(newcomer.app.data.documents)
 
 
 def test_a_full_or_locked_table_is_watched_and_a_seat_that_comes_free_is_taken(circle):

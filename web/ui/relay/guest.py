@@ -345,7 +345,8 @@ class Guest(Member):
         except HanafudaError:
             # It is the host's own, so the fault is this release's: it does not know the format, the game or a rule.
             self.obstacle = Obstacle.HOST_IS_NEWER
-            self._owner.changed()
+            if self._keep():
+                self._owner.changed()
 
     def _read_post(self, text: bytes, enclosed: bytes) -> None:
         post: Letter | Reply | NewLink = message_in(text, Letter, Reply, NewLink)  # type: ignore[assignment]
